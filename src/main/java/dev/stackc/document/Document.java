@@ -1,0 +1,94 @@
+package dev.stackc.document;
+
+import dev.stackc.source.Diagnostic;
+import dev.stackc.source.Fault;
+import dev.stackc.source.Rule;
+import dev.stackc.source.SourceFile;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A parsed YAML or JSON document.
+ *
+ * @param root a null scalar where the document is empty
+ * @param duplicates the keys that a later one of the same mapping replaced
+ * @param tagged the nodes whose tag YAML does not define; whoever reads the document says which it knows
+ */
+public record Document(Node root, List<Duplicate> duplicates, List<Node> tagged) {
+    /** A key that was written twice. */
+    public record Duplicate(ScalarNode first, ScalarNode second) {}
+
+    /** Parses JSON where the text is JSON and YAML otherwise, as Ansible and Heat do. */
+    public static Document parse(SourceFile file) {
+        if (looksLikeJson(file.text())) {
+            try {
+                return JsonReader.read(file);
+            } catch (Fault notJson) {
+                try {
+                    return YamlReader.read(file);
+                } catch (Fault notYaml) {
+                    throw file.name().endsWith(".json") ? notJson : notYaml;
+                }
+            }
+        }
+        return YamlReader.read(file);
+    }
+
+    /** Whether the first character that is no space opens an object or an array. */
+    public static boolean looksLikeJson(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if (!Character.isWhitespace(c) && c != '\uFEFF') {
+                return c == '{' || c == '[';
+            }
+        }
+        return false;
+    }
+
+    /** A diagnostic for each key that replaces an earlier one. */
+    public List<Diagnostic> duplicateWarnings(Rule rule) {
+        List<Diagnostic> warnings = new ArrayList<>();
+        for (Duplicate duplicate : duplicates) {
+            warnings.add(Diagnostic.of(
+                            rule,
+                            duplicate.second().span(),
+                            "\"" + duplicate.second().text() + "\" is a duplicate key; this one replaces the earlier")
+                    .note("the earlier is at " + duplicate.first().span().location()));
+        }
+        return warnings;
+    }
+
+    /** The path to what stands at an offset, such as {@code resources.web.properties.networks[0]}. */
+    public String pathAt(int offset) {
+        StringBuilder path = new StringBuilder();
+        Node node = root;
+        while (node != null) {
+            node = descend(node, offset, path);
+        }
+        // A function is part of the value, not of the way to it.
+        return path.toString()
+                .replaceFirst("\\.(get_resource|get_attr|get_param|get_file|Ref|Fn::\\w+)(\\[\\d+])?$", "");
+    }
+
+    private static @Nullable Node descend(Node node, int offset, StringBuilder path) {
+        for (MapNode.Entry entry : node.entries()) {
+            if (holds(entry.key(), offset) || holds(entry.value(), offset)) {
+                path.append(path.isEmpty() ? "" : ".").append(entry.name());
+                return entry.value();
+            }
+        }
+        for (int i = 0; i < node.items().size(); i++) {
+            if (holds(node.items().get(i), offset)) {
+                path.append('[').append(i).append(']');
+                return node.items().get(i);
+            }
+        }
+        return null;
+    }
+
+    private static boolean holds(Node node, int offset) {
+        return node.span().start() <= offset
+                && offset < Math.max(node.span().end(), node.span().start() + 1);
+    }
+}

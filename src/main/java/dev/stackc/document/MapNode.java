@@ -1,0 +1,83 @@
+package dev.stackc.document;
+
+import dev.stackc.source.Span;
+import dev.stackc.value.Dict;
+import dev.stackc.value.Str;
+import dev.stackc.value.Value;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A mapping, with merge keys applied. As in PyYAML, a repeated key keeps its first place and its last value. */
+public final class MapNode implements Node {
+    private final Span span;
+    private final @Nullable String tag;
+    private final Map<Value, Entry> byKey = new LinkedHashMap<>();
+    private final List<Entry> entries;
+
+    /** A key and its value. */
+    public record Entry(ScalarNode key, Node value) {
+        /** The key as it was written. */
+        public String name() {
+            return key.text();
+        }
+    }
+
+    public MapNode(Span span, @Nullable String tag, List<Entry> written) {
+        this.span = span;
+        this.tag = tag;
+        for (Entry entry : written) {
+            byKey.put(entry.key().toValue(), entry);
+        }
+        this.entries = List.copyOf(byKey.values());
+    }
+
+    @Override
+    public Span span() {
+        return span;
+    }
+
+    @Override
+    public @Nullable String tag() {
+        return tag;
+    }
+
+    @Override
+    public List<Entry> entries() {
+        return entries;
+    }
+
+    public @Nullable Entry entry(String key) {
+        return byKey.get(Str.of(key));
+    }
+
+    @Override
+    public @Nullable Node get(String key) {
+        Entry entry = entry(key);
+        return entry == null ? null : entry.value();
+    }
+
+    public List<String> names() {
+        List<String> names = new ArrayList<>(entries.size());
+        for (Entry entry : entries) {
+            names.add(entry.name());
+        }
+        return names;
+    }
+
+    @Override
+    public Dict toValue() {
+        Dict dict = new Dict();
+        for (Entry entry : entries) {
+            dict.put(entry.key().toValue(), entry.value().toValue());
+        }
+        return dict;
+    }
+
+    @Override
+    public String describe() {
+        return "a mapping";
+    }
+}

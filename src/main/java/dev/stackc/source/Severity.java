@@ -1,0 +1,13 @@
+package dev.stackc.source;
+
+import java.util.Locale;
+
+/** An error is what the platform would refuse or fail on; a warning is accepted but almost surely not meant. */
+public enum Severity {
+    ERROR,
+    WARNING;
+
+    public String label() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,139 @@
+package dev.stackc.source;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.CoderResult;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** Reads UTF-8 files, each once, and names them relative to one folder. Safe to share between threads. */
+public final class Sources {
+    private final Path root;
+    private final Map<Path, SourceFile> cache = new ConcurrentHashMap<>();
+
+    public Sources(Path root) {
+        this.root = root.toAbsolutePath().normalize();
+    }
+
+    public Path root() {
+        return root;
+    }
+
+    /** A path as a user wrote it, taken from a folder. */
+    public static Path resolve(Path folder, String written) {
+        try {
+            return folder.resolve(written);
+        } catch (InvalidPathException invalid) {
+            throw new Fault(
+                    CoreRule.FILE_UNREADABLE, null, "\"" + written + "\" is not a path: " + invalid.getReason());
+        }
+    }
+
+    /** The name of a path in reports. */
+    public String nameOf(Path path) {
+        Path absolute = root.resolve(path).normalize();
+        Path parent = root.getParent();
+        boolean near = absolute.startsWith(root)
+                || (parent != null && parent.getNameCount() > 0 && absolute.startsWith(parent));
+        return (near ? root.relativize(absolute) : absolute).toString().replace('\\', '/');
+    }
+
+    /** Throws a fault without a place where the file cannot be read: the caller knows who asked for it. */
+    public SourceFile read(Path path) {
+        Path absolute = root.resolve(path);
+        SourceFile known = cache.get(absolute);
+        if (known != null) {
+            return known;
+        }
+        SourceFile file = decode(nameOf(absolute), absolute, bytes(absolute));
+        SourceFile raced = cache.putIfAbsent(absolute, file);
+        return raced == null ? file : raced;
+    }
+
+    public byte[] bytes(Path path) {
+        if (Files.isDirectory(path)) {
+            throw unreadable(path, "it is a folder");
+        }
+        try (InputStream in = Files.newInputStream(path)) {
+            byte[] bytes = in.readNBytes((int) Math.min(Limit.FILE_BYTES.maximum() + 1, Integer.MAX_VALUE - 8));
+            if (bytes.length > Limit.FILE_BYTES.maximum()) {
+                throw Limit.FILE_BYTES
+                        .exceeded()
+                        .orAt(SourceFile.onDisk(nameOf(path), path, "").firstLine());
+            }
+            return bytes;
+        } catch (NoSuchFileException missing) {
+            throw unreadable(path, "no such file").note(neighbourHint(path));
+        } catch (IOException failure) {
+            throw unreadable(path, reason(failure));
+        }
+    }
+
+    /** The cause of a failed file operation, in words. */
+    public static String reason(IOException failure) {
+        if (failure instanceof AccessDeniedException) {
+            return "permission denied";
+        }
+        if (failure instanceof NoSuchFileException) {
+            return "no such file or folder";
+        }
+        if (failure instanceof java.nio.file.FileAlreadyExistsException exists) {
+            return exists.getFile() + " is in the way";
+        }
+        String reason = failure instanceof FileSystemException system ? system.getReason() : failure.getMessage();
+        return reason == null ? failure.getClass().getSimpleName() : reason;
+    }
+
+    private Fault unreadable(Path path, String reason) {
+        return new Fault(CoreRule.FILE_UNREADABLE, null, "cannot read " + nameOf(path) + ": " + reason);
+    }
+
+    private static @Nullable String neighbourHint(Path path) {
+        Path folder = path.getParent();
+        String[] names = folder == null ? null : folder.toFile().list();
+        return names == null ? null : Spelling.hint(String.valueOf(path.getFileName()), List.of(names));
+    }
+
+    /** Decodes strictly, and keeps a byte-order mark, as Ansible does in templates. */
+    public static SourceFile decode(String name, Path path, byte[] bytes) {
+        String text = new String(bytes, StandardCharsets.UTF_8);
+        if (looksLikeUtf16(bytes)) {
+            throw new Fault(
+                            CoreRule.FILE_ENCODING,
+                            SourceFile.onDisk(name, path, "").firstLine(),
+                            name + " is UTF-16, not UTF-8")
+                    .note("save it as UTF-8; in PowerShell, use -Encoding utf8");
+        }
+        if (text.indexOf('\uFFFD') >= 0) {
+            ByteBuffer in = ByteBuffer.wrap(bytes);
+            CharBuffer out = CharBuffer.allocate(bytes.length);
+            CoderResult result = StandardCharsets.UTF_8.newDecoder().decode(in, out, true);
+            if (result.isError()) {
+                Span place = SourceFile.onDisk(name, path, text).span(out.position(), out.position() + 1);
+                String found = String.format(Locale.ROOT, "0x%02X", bytes[in.position()]);
+                throw new Fault(CoreRule.FILE_ENCODING, place, name + " is not UTF-8 text: it holds the byte " + found);
+            }
+        }
+        return SourceFile.onDisk(name, path, text);
+    }
+
+    private static boolean looksLikeUtf16(byte[] bytes) {
+        if (bytes.length < 2) {
+            return false;
+        }
+        int mark = (bytes[0] & 0xFF) << 8 | (bytes[1] & 0xFF);
+        return mark == 0xFFFE || mark == 0xFEFF;
+    }
+}

@@ -1,0 +1,5 @@
+/** Files, spans, source maps and diagnostics: where a text came from, and what is wrong with it. */
+@NullMarked
+package dev.stackc.source;
+
+import org.jspecify.annotations.NullMarked;

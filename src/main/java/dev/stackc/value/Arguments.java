@@ -1,0 +1,60 @@
+package dev.stackc.value;
+
+import dev.stackc.source.Fault;
+import dev.stackc.source.Spelling;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The arguments of a call, as written. {@link #bind} matches them to parameters as Python does. */
+public record Arguments(List<Value> positional, Map<String, Value> named) {
+    public static final Arguments NONE = new Arguments(List.of(), Map.of());
+
+    public static Arguments of(Value... positional) {
+        return new Arguments(List.of(positional), Map.of());
+    }
+
+    /** Without the first {@code count} positional arguments. */
+    public Arguments skip(int count) {
+        return new Arguments(positional.subList(Math.min(count, positional.size()), positional.size()), named);
+    }
+
+    public @Nullable Undefined firstUndefined() {
+        for (Value value : positional) {
+            if (value instanceof Undefined undefined) {
+                return undefined;
+            }
+        }
+        for (Value value : named.values()) {
+            if (value instanceof Undefined undefined) {
+                return undefined;
+            }
+        }
+        return null;
+    }
+
+    /** Matches the arguments to parameter names, refusing extra, unknown and repeated ones. */
+    public Parameters bind(String callee, String... parameters) {
+        List<String> names = Arrays.asList(parameters);
+        if (positional.size() > parameters.length) {
+            throw Fault.evaluation(callee + " takes at most " + parameters.length + " argument"
+                    + (parameters.length == 1 ? "" : "s") + ", but got " + positional.size());
+        }
+        Map<String, Value> bound = new HashMap<>();
+        for (int i = 0; i < positional.size(); i++) {
+            bound.put(parameters[i], positional.get(i));
+        }
+        for (Map.Entry<String, Value> entry : named.entrySet()) {
+            if (!names.contains(entry.getKey())) {
+                throw Fault.evaluation(callee + " has no argument \"" + entry.getKey() + "\"")
+                        .note(Spelling.hint(entry.getKey(), names));
+            }
+            if (bound.put(entry.getKey(), entry.getValue()) != null) {
+                throw Fault.evaluation(callee + " got the argument \"" + entry.getKey() + "\" twice");
+            }
+        }
+        return new Parameters(callee, bound);
+    }
+}

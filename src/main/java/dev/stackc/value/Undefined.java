@@ -1,0 +1,88 @@
+package dev.stackc.value;
+
+import dev.stackc.source.CoreRule;
+import dev.stackc.source.Diagnostic;
+import dev.stackc.source.Fault;
+import dev.stackc.source.Span;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Stands where a variable, key or attribute is missing. As in Ansible it passes through lookups and filters, so that
+ * {@code default} can replace it, and fails only when something needs its value.
+ */
+public final class Undefined implements Value {
+    private final Supplier<Diagnostic> reason;
+
+    /** The reason is worked out only on failure: most undefined values end in {@code default}. */
+    public Undefined(Supplier<Diagnostic> reason) {
+        this.reason = reason;
+    }
+
+    public static Undefined because(@Nullable Span span, String message) {
+        return new Undefined(() -> Diagnostic.of(CoreRule.TEMPLATE_UNDEFINED, span, message));
+    }
+
+    /** The value itself, or the failure of an undefined one. */
+    public static Value require(Value value) {
+        if (value instanceof Undefined undefined) {
+            throw undefined.fail();
+        }
+        return value;
+    }
+
+    public Diagnostic reason() {
+        return reason.get();
+    }
+
+    public Used fail() {
+        return new Used(this);
+    }
+
+    @Override
+    public String typeName() {
+        return "UndefinedMarker";
+    }
+
+    @Override
+    public String describe() {
+        throw fail();
+    }
+
+    @Override
+    public boolean truthy() {
+        throw fail();
+    }
+
+    @Override
+    public String repr() {
+        throw fail();
+    }
+
+    @Override
+    public List<Value> iterate() {
+        throw fail();
+    }
+
+    /** Something needed an undefined value. A filter or variable that fails so is itself undefined. */
+    public static final class Used extends Fault {
+        private final Undefined value;
+
+        private Used(Undefined value) {
+            super(value.reason());
+            this.value = value;
+        }
+
+        public Undefined value() {
+            return value;
+        }
+
+        @Override
+        public Fault orAt(@Nullable Span span) {
+            return diagnostic().span() != null
+                    ? this
+                    : new Undefined(() -> diagnostic().at(span)).fail();
+        }
+    }
+}
