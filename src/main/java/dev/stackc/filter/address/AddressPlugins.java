@@ -1,0 +1,18 @@
+package dev.stackc.filter.address;
+
+import dev.stackc.filter.Plugins;
+import java.util.List;
+
+/** Lists the address families. */
+public final class AddressPlugins {
+    private AddressPlugins() {}
+
+    public static Plugins all() {
+        return new Plugins(
+                List.of("ansible.utils.", "ansible.netcommon."),
+                List.of(new AddressFilters()),
+                List.of(),
+                List.of(),
+                List.of());
+    }
+}

@@ -1,0 +1,18 @@
+package dev.stackc.filter.ansible;
+
+import dev.stackc.filter.Plugins;
+import java.util.List;
+
+/** Lists Ansible's families. */
+public final class AnsiblePlugins {
+    private AnsiblePlugins() {}
+
+    public static Plugins all() {
+        return new Plugins(
+                List.of("ansible.builtin.", "ansible.legacy."),
+                List.of(new LogicFilters()),
+                List.of(),
+                List.of(),
+                List.of());
+    }
+}

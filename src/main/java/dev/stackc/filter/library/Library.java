@@ -1,0 +1,87 @@
+package dev.stackc.filter.library;
+
+import dev.stackc.filter.Call;
+import dev.stackc.filter.Family;
+import dev.stackc.filter.Host;
+import dev.stackc.filter.Plugins;
+import dev.stackc.filter.address.AddressPlugins;
+import dev.stackc.filter.ansible.AnsiblePlugins;
+import dev.stackc.filter.jinja.JinjaPlugins;
+import dev.stackc.filter.lookup.LookupPlugins;
+import dev.stackc.source.Fault;
+import dev.stackc.source.Span;
+import dev.stackc.value.Arguments;
+import dev.stackc.value.Undefined;
+import dev.stackc.value.Value;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/** The four name spaces of built-ins. Where two origins have a name, the earlier wins, as Ansible's do over Jinja's. */
+public enum Library {
+    FILTERS,
+    TESTS,
+    LOOKUPS,
+    FUNCTIONS;
+
+    private static final List<Plugins> ORIGINS =
+            List.of(AnsiblePlugins.all(), JinjaPlugins.all(), AddressPlugins.all(), LookupPlugins.all());
+
+    /** A name and the family that answers it. */
+    public record Builtin(String name, Family family) {
+        /** Calls it. As in Ansible, an undefined input or argument makes the result undefined instead of failing. */
+        public Value call(Value input, Arguments arguments, Host host, Span site) {
+            if (!family.takesUndefined(name)) {
+                Undefined undefined = input instanceof Undefined first ? first : arguments.firstUndefined();
+                if (undefined != null) {
+                    return undefined;
+                }
+            }
+            try {
+                return family.call(new Call(name, input, arguments, host, site));
+            } catch (Undefined.Used used) {
+                return used.value();
+            } catch (Fault fault) {
+                throw fault.orAt(site);
+            }
+        }
+    }
+
+    /** By short or full name. */
+    public @Nullable Builtin find(String name) {
+        int dot = name.lastIndexOf('.') + 1;
+        String shortName = name.substring(dot);
+        for (Plugins origin : ORIGINS) {
+            if (dot > 0 && !origin.prefixes().contains(name.substring(0, dot))) {
+                continue;
+            }
+            for (Family family : families(origin)) {
+                if (family.names().contains(shortName)) {
+                    return new Builtin(shortName, family);
+                }
+            }
+        }
+        return null;
+    }
+
+    /** The short names, sorted. */
+    public Set<String> names() {
+        Set<String> names = new TreeSet<>();
+        for (Plugins origin : ORIGINS) {
+            for (Family family : families(origin)) {
+                names.addAll(family.names());
+            }
+        }
+        return names;
+    }
+
+    private List<Family> families(Plugins origin) {
+        return switch (this) {
+            case FILTERS -> origin.filters();
+            case TESTS -> origin.tests();
+            case LOOKUPS -> origin.lookups();
+            case FUNCTIONS -> origin.functions();
+        };
+    }
+}

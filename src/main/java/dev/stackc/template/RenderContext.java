@@ -1,0 +1,57 @@
+package dev.stackc.template;
+
+import dev.stackc.source.Budget;
+import dev.stackc.source.CoreRule;
+import dev.stackc.source.Diagnostic;
+import dev.stackc.source.Sandbox;
+import dev.stackc.source.SourceFile;
+import dev.stackc.source.Span;
+import dev.stackc.source.Spelling;
+import dev.stackc.value.Str;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+
+/**
+ * All that the render of one file may see.
+ *
+ * @param searchPath the template's folder, then the stack's {@code search_path}
+ * @param filterFiles the files whose macros are filters
+ * @param outputs answers {@code rendered()}
+ * @param vault gives the plain text of an Ansible Vault, or its stand-in
+ */
+public record RenderContext(
+        Variables variables,
+        Sandbox sandbox,
+        List<Path> searchPath,
+        List<SourceFile> filterFiles,
+        Function<String, Str> outputs,
+        UnaryOperator<String> vault,
+        Trace trace,
+        Budget budget) {
+
+    /** Each search folder's {@code subfolder}, then the folder itself, as Ansible looks. */
+    public List<Path> searchFolders(String subfolder) {
+        List<Path> folders = new ArrayList<>();
+        for (Path folder : searchPath) {
+            folders.add(folder.resolve(subfolder));
+            folders.add(folder);
+        }
+        return folders;
+    }
+
+    public RenderContext withVariables(Variables replaced) {
+        return new RenderContext(replaced, sandbox, searchPath, filterFiles, outputs, vault, trace, budget);
+    }
+
+    /** The diagnostic for a variable that is not set, with the nearest spelling. */
+    public Diagnostic undefined(String name, Span site, Collection<String> locals) {
+        List<String> known = new ArrayList<>(variables.names());
+        known.addAll(locals);
+        return Diagnostic.of(CoreRule.TEMPLATE_UNDEFINED, site, "\"" + name + "\" is undefined")
+                .note(Spelling.hint(name, known));
+    }
+}

@@ -1,0 +1,131 @@
+package dev.stackc.template.jinja;
+
+import dev.stackc.filter.Host;
+import dev.stackc.source.CoreRule;
+import dev.stackc.source.Fault;
+import dev.stackc.source.SourceFile;
+import dev.stackc.source.Span;
+import dev.stackc.template.CopyEngine;
+import dev.stackc.template.Engine;
+import dev.stackc.template.RenderContext;
+import dev.stackc.value.Str;
+import dev.stackc.value.Undefined;
+import dev.stackc.value.Value;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** Renders Jinja as Ansible does: whole files, the templates inside variables, and bare conditions. */
+public final class JinjaEngine implements Engine {
+    private final Map<Key, Template> templates = new ConcurrentHashMap<>();
+
+    /** How a text is used, which decides how it is parsed. */
+    enum Use {
+        FILE,
+        INCLUDE,
+        VARIABLE
+    }
+
+    private record Key(SourceFile file, Syntax syntax, Use use) {
+        // Written out because the generated methods link through invokedynamic, which slows start-up.
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Key key && file.equals(key.file) && syntax.equals(key.syntax) && use == key.use;
+        }
+
+        @Override
+        public int hashCode() {
+            return file.hashCode();
+        }
+    }
+
+    /** Whether a variable's text has anything to render. */
+    public static boolean isTemplate(String text) {
+        return Syntax.DEFAULT.appearsIn(text);
+    }
+
+    @Override
+    public Str render(SourceFile file, RenderContext context) {
+        if (!isTemplate(file.text())) {
+            return new CopyEngine().render(file, context);
+        }
+        Template template = parse(file, Syntax.DEFAULT, Use.FILE);
+        Output output = Output.recovering();
+        try {
+            new Render(this, context).runTop(template, output);
+        } catch (Fault fault) {
+            throw output.endedBy(fault.orAt(file.firstLine()));
+        }
+        Str text = output.text(context.trace());
+        return output.isText() ? withFinalNewlines(text, template) : text;
+    }
+
+    /** The value of a variable's template: a sole expression keeps its type, and the result may be undefined. */
+    public Value evaluate(SourceFile text, RenderContext context) {
+        return evaluate(parse(text, Syntax.DEFAULT, Use.VARIABLE), context);
+    }
+
+    Value evaluate(Template template, RenderContext context) {
+        Output output = Output.captured();
+        try {
+            new Render(this, context).runTop(template, output);
+            Value sole = output.sole();
+            Value value = sole != null ? sole : output.value(context.trace());
+            return value instanceof Str text ? withFinalNewlines(text, template) : value;
+        } catch (Undefined.Used used) {
+            return used.value();
+        }
+    }
+
+    /** The truth of an expression with no delimiters around it, as in {@code when:}. */
+    public boolean holds(SourceFile expression, RenderContext context) {
+        Expr parsed = Parser.expression(expression.span(0, expression.text().length()), false);
+        Render render = new Render(this, context);
+        return render.evaluator.condition(parsed, new Frame(null, new Frame.Unit(Syntax.DEFAULT, true)));
+    }
+
+    /** What filters need from a render, for an engine that borrows the filter library. */
+    public Host host(RenderContext context) {
+        return new Render(this, context);
+    }
+
+    Template parse(SourceFile file, Syntax base, Use use) {
+        Key key = new Key(file, base, use);
+        Template template = templates.get(key);
+        if (template == null) {
+            Syntax syntax = base;
+            int start = 0;
+            if (use != Use.INCLUDE && file.text().startsWith(Syntax.HEADER)) {
+                start = file.text().indexOf('\n') + 1;
+                if (start == 0) {
+                    throw new Fault(CoreRule.TEMPLATE_SYNTAX, file.firstLine(), "the header must end with a newline");
+                }
+                syntax = base.withHeader(file.firstLine());
+            }
+            template = Parser.template(file.span(start, file.text().length()), syntax, use == Use.VARIABLE);
+            templates.put(key, template);
+        }
+        return template;
+    }
+
+    /** Jinja drops a final newline; Ansible adds as many back as make the count the template's. */
+    private static Str withFinalNewlines(Str text, Template template) {
+        String source = template.file().text();
+        int header = source.startsWith(Syntax.HEADER) ? source.indexOf('\n') + 1 : 0;
+        int missing = Math.min(finalNewlines(source), source.length() - header) - finalNewlines(text.text());
+        if (missing <= 0) {
+            return text;
+        }
+        Span end = template.file().span(source.length() - 1, source.length());
+        return Str.concat(List.of(text, Str.of(template.syntax().newline.repeat(missing))), end);
+    }
+
+    private static int finalNewlines(String text) {
+        int end = text.length();
+        while (end > 0 && text.charAt(end - 1) == '\n') {
+            end--;
+        }
+        return text.length() - end;
+    }
+}

@@ -1,0 +1,88 @@
+package dev.stackc.template.jinja;
+
+import dev.stackc.source.CoreRule;
+import dev.stackc.source.Fault;
+import dev.stackc.source.Limit;
+import dev.stackc.source.Span;
+import java.util.List;
+
+/** The parsers' place in the tokens. */
+final class Tokens {
+    private final List<Token> tokens;
+    private int index;
+    private int depth;
+
+    Tokens(List<Token> tokens) {
+        this.tokens = tokens;
+    }
+
+    Token peek() {
+        return peek(0);
+    }
+
+    Token peek(int ahead) {
+        return tokens.get(Math.min(index + ahead, tokens.size() - 1));
+    }
+
+    Token next() {
+        Token token = peek();
+        index = Math.min(index + 1, tokens.size() - 1);
+        return token;
+    }
+
+    boolean at(String word) {
+        return peek().is(word);
+    }
+
+    boolean at(Token.Type type) {
+        return peek().type() == type;
+    }
+
+    boolean skip(String word) {
+        boolean found = at(word);
+        if (found) {
+            next();
+        }
+        return found;
+    }
+
+    Token expect(String word) {
+        if (!at(word)) {
+            throw unexpected("\"" + word + "\"");
+        }
+        return next();
+    }
+
+    Token expect(Token.Type type, String described) {
+        if (!at(type)) {
+            throw unexpected(described);
+        }
+        return next();
+    }
+
+    Fault unexpected(String expected) {
+        return new Fault(
+                CoreRule.TEMPLATE_SYNTAX, peek().span(), "expected " + expected + ", but found " + peek().describe());
+    }
+
+    /** From the start of a span to the end of the last token taken. */
+    Span since(Span first) {
+        return first.to(tokens.get(Math.max(0, index - 1)).span());
+    }
+
+    /** Goes one level deeper into the tree, and returns the level to {@link #restore}. */
+    int deeper() {
+        if (depth >= Limit.NESTING.maximum()) {
+            throw Limit.NESTING.exceeded().orAt(peek().span());
+        }
+        return depth++;
+    }
+
+    int depth() {
+        return depth;
+    }
+
+    void restore(int level) {
+        depth = level;
+    }
+}
