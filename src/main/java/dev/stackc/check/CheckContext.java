@@ -1,0 +1,125 @@
+package dev.stackc.check;
+
+import dev.stackc.document.Document;
+import dev.stackc.document.DocumentRule;
+import dev.stackc.document.MapNode;
+import dev.stackc.document.Node;
+import dev.stackc.source.CoreRule;
+import dev.stackc.source.Diagnostic;
+import dev.stackc.source.Fault;
+import dev.stackc.source.Limit;
+import dev.stackc.source.Placeholder;
+import dev.stackc.source.Rule;
+import dev.stackc.source.SourceFile;
+import dev.stackc.source.Span;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** The checks of one target, or of one validated file: each document is parsed once and checked once. Not shared. */
+public final class CheckContext {
+    private final Function<Kind, Validator> validators;
+    private final Reporter reporter;
+    private final Neighbours neighbours;
+    private final CheckSettings settings;
+    private final Map<SourceFile, Optional<Document>> documents = new HashMap<>();
+    private final Map<SourceFile, Set<Kind>> checked = new HashMap<>();
+    private int depth;
+
+    public CheckContext(
+            Function<Kind, Validator> validators, Reporter reporter, Neighbours neighbours, CheckSettings settings) {
+        this.validators = validators;
+        this.reporter = reporter;
+        this.neighbours = neighbours;
+        this.settings = settings;
+    }
+
+    public Reporter reporter() {
+        return reporter;
+    }
+
+    public Neighbours neighbours() {
+        return neighbours;
+    }
+
+    public CheckSettings settings() {
+        return settings;
+    }
+
+    /** Checks an output, a neighbour or an embedded document as a kind, unless that was done already. */
+    public void check(SourceFile file, Kind kind) {
+        if (!checked.computeIfAbsent(file, unseen -> new HashSet<>()).add(kind)) {
+            return;
+        }
+        try {
+            Limit.NESTING.check(++depth);
+            if (kind != Kind.TEXT && file.text().indexOf(0) >= 0) {
+                throw new Fault(
+                        CoreRule.FILE_ENCODING, file.span(0, 0), "this is binary data, not " + kind.label() + " text");
+            }
+            validators.apply(kind).validate(file, this);
+        } catch (Fault fault) {
+            reporter.report(fault.orAt(file.firstLine()));
+        } finally {
+            depth--;
+        }
+    }
+
+    /** The file as YAML or JSON. Syntax faults and duplicate keys are reported, once; null where it does not parse. */
+    public @Nullable Document document(SourceFile file) {
+        return document(file, Document::parse);
+    }
+
+    /** As {@link #document(SourceFile)}, with the reader that the kind demands. */
+    public @Nullable Document document(SourceFile file, Function<SourceFile, Document> reader) {
+        Optional<Document> known = documents.get(file);
+        if (known == null) {
+            known = parse(file, reader);
+            documents.put(file, known);
+        }
+        return known.orElse(null);
+    }
+
+    /** The document of a file that a check has parsed; null for any other. */
+    public @Nullable Document parsed(SourceFile file) {
+        return documents.getOrDefault(file, Optional.empty()).orElse(null);
+    }
+
+    /** The top-level mapping, or null after one error under the given rule. {@code what} is like "a Heat template". */
+    public @Nullable MapNode mapping(SourceFile file, Rule rule, String what) {
+        Document document = document(file);
+        if (document == null) {
+            return null;
+        }
+        if (document.root() instanceof MapNode mapping) {
+            return mapping;
+        }
+        Node root = document.root();
+        reporter.report(
+                rule, root, what + " must be a mapping, but this is " + (root.isNull() ? "empty" : root.describe()));
+        return null;
+    }
+
+    private Optional<Document> parse(SourceFile file, Function<SourceFile, Document> reader) {
+        try {
+            Document document = reader.apply(file);
+            boolean json = Document.looksLikeJson(file.text());
+            for (Diagnostic warning : document.duplicateWarnings(
+                    json ? DocumentRule.JSON_DUPLICATE_KEY : DocumentRule.YAML_DUPLICATE_KEY)) {
+                reporter.report(warning);
+            }
+            return Optional.of(document);
+        } catch (Fault fault) {
+            Span span = fault.diagnostic().span();
+            // What the cloud fills in may be what makes the line parse.
+            if (span == null || !span.file().lineSpan(span.line()).text().contains(Placeholder.UNKNOWN)) {
+                reporter.report(fault.orAt(file.firstLine()));
+            }
+            return Optional.empty();
+        }
+    }
+}

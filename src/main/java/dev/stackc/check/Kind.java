@@ -1,0 +1,33 @@
+package dev.stackc.check;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** What an artifact is, which decides how it is checked. */
+public enum Kind {
+    HEAT,
+    HEAT_ENVIRONMENT,
+    CLOUDFORMATION,
+    CLOUD_CONFIG,
+    INVENTORY,
+    EC2_INI,
+    INI,
+    YAML,
+    JSON,
+    XML,
+    TEXT;
+
+    /** The name in {@code kind:} and {@code --kind}. */
+    public String label() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    public static List<String> labels() {
+        List<String> labels = new ArrayList<>();
+        for (Kind kind : values()) {
+            labels.add(kind.label());
+        }
+        return labels;
+    }
+}

@@ -1,0 +1,31 @@
+package dev.stackc.check.suite;
+
+import dev.stackc.check.ReviewRule;
+import dev.stackc.check.cloudconfig.CloudConfigRule;
+import dev.stackc.check.cloudformation.CloudFormationRule;
+import dev.stackc.check.heat.HeatRule;
+import dev.stackc.check.plain.PlainValidators;
+import dev.stackc.document.DocumentRule;
+import dev.stackc.source.Rule;
+import dev.stackc.value.ValueRule;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/** Every rule that a project may set, ignore or look up. */
+public final class Rules {
+    private Rules() {}
+
+    /** The rules whose severity can be set. Those of {@link CoreRule} cannot. */
+    public static List<Rule> adjustable() {
+        List<Rule> rules = new ArrayList<>();
+        Collections.addAll(rules, ValueRule.values());
+        Collections.addAll(rules, DocumentRule.values());
+        Collections.addAll(rules, HeatRule.values());
+        Collections.addAll(rules, CloudFormationRule.values());
+        Collections.addAll(rules, CloudConfigRule.values());
+        rules.addAll(PlainValidators.rules());
+        Collections.addAll(rules, ReviewRule.values());
+        return rules;
+    }
+}

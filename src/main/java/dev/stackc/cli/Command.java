@@ -1,0 +1,19 @@
+package dev.stackc.cli;
+
+import java.util.List;
+
+/** One subcommand. */
+interface Command {
+    /** One line for {@code --help}. */
+    String summary();
+
+    void declare(Declaration declaration);
+
+    /** Does the work, and tells the report about it. A fault that it throws is reported too. */
+    void run(Invocation invocation, Report report);
+
+    /** Values of {@code --format} beside the report formats. With one of them, diagnostics are printed as text. */
+    default List<String> ownFormats() {
+        return List.of();
+    }
+}

@@ -1,0 +1,35 @@
+package dev.stackc.cli;
+
+import dev.stackc.compiler.Parallel;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+
+/** The process's entry point. */
+public final class Main {
+    private Main() {}
+
+    public static void main(String[] arguments) throws InterruptedException {
+        // Some libraries format with the default locale, and the output must not depend on it.
+        Locale.setDefault(Locale.ROOT);
+        Terminal terminal = new Terminal(
+                stream(FileDescriptor.out),
+                stream(FileDescriptor.err),
+                System.in,
+                Path.of("").toAbsolutePath(),
+                System.getenv(),
+                System.getProperty("stackc.tty", ""));
+        Thread thread = Parallel.thread(() -> System.exit(Cli.run(List.of(arguments), terminal)));
+        thread.start();
+        thread.join();
+        System.exit(Report.CANNOT_RUN);
+    }
+
+    private static PrintStream stream(FileDescriptor descriptor) {
+        return new PrintStream(new FileOutputStream(descriptor), false, StandardCharsets.UTF_8);
+    }
+}

@@ -1,0 +1,201 @@
+package dev.stackc.compiler;
+
+import dev.stackc.document.ScalarNode;
+import dev.stackc.project.OutputFile;
+import dev.stackc.project.Project;
+import dev.stackc.project.ProjectReader;
+import dev.stackc.project.Target;
+import dev.stackc.source.Diagnostic;
+import dev.stackc.source.Fault;
+import dev.stackc.source.Sandbox;
+import dev.stackc.source.SourceFile;
+import dev.stackc.source.Sources;
+import dev.stackc.template.CopyEngine;
+import dev.stackc.template.Engine;
+import dev.stackc.template.EngineName;
+import dev.stackc.template.Trace;
+import dev.stackc.template.jinja.JinjaEngine;
+import dev.stackc.template.jinjava.JinjavaEngine;
+import dev.stackc.template.terraform.TerraformEngine;
+import dev.stackc.vars.ExtraVars;
+import dev.stackc.vars.Layer;
+import dev.stackc.vars.VariableFiles;
+import dev.stackc.vars.VariableTemplates;
+import dev.stackc.vars.Vault;
+import dev.stackc.vars.VaultPasswords;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+
+/** Compiles the targets of one project. Safe to share between threads; each file is read and parsed once. */
+public final class Compiler {
+    final Options options;
+    final Vault vault;
+    final VariableFiles variableFiles;
+    final JinjaEngine jinja = new JinjaEngine();
+    final VariableTemplates variableTemplates = new VariableTemplates(jinja);
+    final List<Layer> extraVars = new ArrayList<>();
+
+    private final Project project;
+    private final Sandbox sandbox;
+    private final Map<EngineName, Engine> engines = new ConcurrentHashMap<>();
+
+    private Compiler(Project project, Sandbox sandbox, Options options) {
+        this.project = project;
+        this.sandbox = sandbox;
+        this.options = options;
+        List<String> vaultIds = new ArrayList<>(options.vaultIds);
+        String passwordFile = options.environment.get("ANSIBLE_VAULT_PASSWORD_FILE");
+        if (passwordFile != null && !passwordFile.isEmpty()) {
+            vaultIds.add("@" + passwordFile);
+        }
+        this.vault = new Vault(new VaultPasswords(vaultIds, options.workingDirectory, sandbox.sources()));
+        this.variableFiles = new VariableFiles(vault);
+        for (String argument : options.extraVars) {
+            extraVars.add(ExtraVars.parse(argument, options.workingDirectory, sandbox.sources(), variableFiles));
+        }
+    }
+
+    /**
+     * Opens the project in a folder.
+     *
+     * @throws Fault where there is no {@code stackc.yaml}, or it or an option is wrong
+     */
+    public static Compiler open(Path folder, Options options) {
+        Sources sources = new Sources(options.workingDirectory.resolve(folder));
+        Path file = sources.root().resolve(Project.FILE_NAME);
+        if (!Files.exists(file)) {
+            throw Fault.usage("there is no " + Project.FILE_NAME + " in " + sources.root())
+                    .note("name the project's folder with -C DIR, or start a project with stackc init");
+        }
+        List<Path> paths = new ArrayList<>();
+        for (String path : options.allowedPaths) {
+            paths.add(Sources.resolve(options.workingDirectory, path));
+        }
+        Set<String> variables = new HashSet<>(options.allowedEnv);
+        Sandbox bare = Sandbox.confined(sources, options.environment, paths, variables);
+        Project project = ProjectReader.read(options.untrusted ? bare.read(file) : sources.read(file));
+        if (options.untrusted) {
+            return new Compiler(project, bare, options);
+        }
+        for (ScalarNode path : project.allowedPaths()) {
+            paths.add(Sources.resolve(sources.root(), path.text()));
+        }
+        for (ScalarNode variable : project.allowedEnv()) {
+            variables.add(variable.text());
+        }
+        return new Compiler(project, Sandbox.confined(sources, options.environment, paths, variables), options);
+    }
+
+    /** A project of one target with one file, made from a template. It is confined only where the options are untrusted. */
+    public static Compiler ofTemplate(String template, Options options) {
+        Path name = Sources.resolve(options.workingDirectory, template).getFileName();
+        String output = String.valueOf(name)
+                .replaceFirst("(?<=.)\\.(j2|jinja2?|tpl|tftpl)$", "")
+                .replaceAll("[\\\\:]", "_");
+        return new Compiler(ProjectReader.ofTemplate("template", output, template), looseSandbox(options), options);
+    }
+
+    /** The sandbox of commands that have no project. */
+    static Sandbox looseSandbox(Options options) {
+        Sources sources = new Sources(options.workingDirectory);
+        if (!options.untrusted) {
+            return Sandbox.open(sources, options.environment);
+        }
+        List<Path> paths = options.allowedPaths.stream()
+                .map(path -> Sources.resolve(sources.root(), path))
+                .toList();
+        return Sandbox.confined(sources, options.environment, paths, Set.copyOf(options.allowedEnv));
+    }
+
+    public Project project() {
+        return project;
+    }
+
+    /** The project's folder. */
+    public Path root() {
+        return sandbox.sources().root();
+    }
+
+    public Sandbox sandbox() {
+        return sandbox;
+    }
+
+    /** Never throws for bad input: that is in the result's diagnostics. */
+    public Compilation compile(Target target, Request request) {
+        Compilation result = new TargetCompiler(this, target, request).compile();
+        if (!request.realSecrets()
+                || result.diagnostics().isEmpty()
+                || result.variables().secrets().reads() == 0) {
+            return result;
+        }
+        Compilation safe = new TargetCompiler(this, target, request.withStandIns()).compile();
+        return result.withDiagnostics(SecretMask.apply(
+                result.diagnostics(),
+                safe.diagnostics(),
+                result.variables().secrets().given()));
+    }
+
+    /** Compiles in parallel, and hands over the results on the calling thread in the order of the targets. */
+    public void compileAll(List<Target> targets, Request request, Consumer<Compilation> consumer) {
+        Parallel.inOrder(targets, target -> compile(target, request), consumer);
+    }
+
+    /** A target's variables, without rendering anything. Throws a fault where a variable file is wrong. */
+    public TargetVariables variables(Target target, Request request) {
+        TargetVariables variables = new TargetVariables(this, target, request, new Trace());
+        List<Diagnostic> errors =
+                variables.load().stream().filter(Diagnostic::isError).toList();
+        if (!errors.isEmpty()) {
+            throw new Fault(errors);
+        }
+        return variables;
+    }
+
+    /** The sandbox for {@code secrets:} sources: naming one is the project's own permission to read it. */
+    Sandbox secretSandbox() {
+        return options.untrusted ? sandbox : Sandbox.open(sandbox.sources(), options.environment);
+    }
+
+    /** A path of the project file, checked against the confinement. */
+    Path path(ScalarNode written) {
+        try {
+            return sandbox.require(Sources.resolve(root(), written.text()));
+        } catch (Fault fault) {
+            throw fault.orAt(written.span());
+        }
+    }
+
+    /** A file that the project file names; a failure is placed at that name. */
+    SourceFile read(ScalarNode written) {
+        try {
+            return sandbox.sources().read(path(written));
+        } catch (Fault fault) {
+            throw fault.orAt(written.span());
+        }
+    }
+
+    Engine engine(OutputFile file) {
+        EngineName name = file.engine() != null
+                ? file.engine()
+                : EngineName.defaultFor(file.template().text());
+        boolean isJinja = name == EngineName.JINJA || name == EngineName.JINJAVA;
+        EngineName chosen = isJinja && options.engine != null ? options.engine : name;
+        return chosen == EngineName.JINJA ? jinja : engines.computeIfAbsent(chosen, this::load);
+    }
+
+    private Engine load(EngineName name) {
+        return switch (name) {
+            case JINJA -> jinja;
+            case JINJAVA -> JinjavaEngine.create(jinja);
+            case TERRAFORM -> new TerraformEngine();
+            case COPY -> new CopyEngine();
+        };
+    }
+}

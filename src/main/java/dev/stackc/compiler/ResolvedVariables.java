@@ -1,0 +1,96 @@
+package dev.stackc.compiler;
+
+import dev.stackc.document.ListNode;
+import dev.stackc.document.MapNode;
+import dev.stackc.document.Node;
+import dev.stackc.document.Nodes;
+import dev.stackc.project.Target;
+import dev.stackc.source.CoreRule;
+import dev.stackc.source.Fault;
+import dev.stackc.source.Span;
+import dev.stackc.template.RenderContext;
+import dev.stackc.value.Dict;
+import dev.stackc.value.Omit;
+import dev.stackc.value.Results;
+import dev.stackc.value.Sequence;
+import dev.stackc.value.Value;
+import dev.stackc.vars.Scope;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** All of a target's variables as one tree for {@code vars_schema}, each part placed where it was set. */
+final class ResolvedVariables {
+    private ResolvedVariables() {}
+
+    /**
+     * Secrets are stand-ins, and nothing here counts as a read. Left out are the names that stackc itself gives, and
+     * variables that cannot be resolved: like Ansible, we fail on those only where a template reads them.
+     */
+    static MapNode of(Compiler compiler, Target target, Request request) {
+        TargetVariables variables = compiler.variables(target, request.withStandIns());
+        Scope scope = variables.scope(List.of());
+        RenderContext context = variables.context(scope, compiler.root());
+        List<MapNode.Entry> entries = new ArrayList<>();
+        for (String name : scope.names()) {
+            Scope.Definition definition = scope.definitions(name).get(0);
+            if (definition
+                            .key()
+                            .span()
+                            .origin()
+                            .file()
+                            .equals(compiler.project().file())
+                    && isGiven(name, target)) {
+                continue;
+            }
+            try {
+                Value value = new Results().finish(Objects.requireNonNull(scope.read(name, context)));
+                if (!(value instanceof Omit)) {
+                    entries.add(new MapNode.Entry(definition.key(), placed(value, definition.value())));
+                }
+            } catch (Fault unresolved) {
+                if (unresolved.diagnostic().is(CoreRule.LIMIT)) {
+                    throw unresolved.orAt(definition.value().span());
+                }
+            }
+        }
+        return new MapNode(target.stack().key().span(), null, entries);
+    }
+
+    private static boolean isGiven(String name, Target target) {
+        return name.equals("stackc")
+                || name.equals("ansible_managed")
+                || target.stack().inputs().stream()
+                        .anyMatch(input -> input.name().text().equals(name))
+                || target.stack().secrets().stream()
+                        .anyMatch(secret -> secret.name().text().equals(name));
+    }
+
+    /** A value as a tree, following the node that it was made from for as long as their shapes agree. */
+    private static Node placed(Value value, Node written) {
+        if (value instanceof Dict dict) {
+            List<MapNode.Entry> entries = new ArrayList<>();
+            for (Map.Entry<Value, Value> entry : dict.entries()) {
+                MapNode.Entry source = written instanceof MapNode mapping
+                        ? mapping.entry(entry.getKey().str())
+                        : null;
+                entries.add(new MapNode.Entry(
+                        source != null ? source.key() : Nodes.scalar(entry.getKey(), written.span()),
+                        placed(entry.getValue(), source != null ? source.value() : written)));
+            }
+            return new MapNode(written.span(), null, entries);
+        }
+        if (value instanceof Sequence list) {
+            List<Node> items = new ArrayList<>();
+            for (int i = 0; i < list.size(); i++) {
+                items.add(placed(
+                        list.get(i),
+                        written.items().size() == list.size() ? written.items().get(i) : written));
+            }
+            return new ListNode(written.span(), null, items);
+        }
+        Span origin = value.origin().span();
+        return Nodes.scalar(value, origin != null ? origin : written.span());
+    }
+}

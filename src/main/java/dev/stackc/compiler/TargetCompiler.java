@@ -1,0 +1,214 @@
+package dev.stackc.compiler;
+
+import dev.stackc.check.CheckContext;
+import dev.stackc.check.CheckSettings;
+import dev.stackc.check.Kind;
+import dev.stackc.check.KindDetection;
+import dev.stackc.check.Neighbours;
+import dev.stackc.check.Reporter;
+import dev.stackc.check.schema.UserSchema;
+import dev.stackc.check.suite.Validators;
+import dev.stackc.document.Document;
+import dev.stackc.document.DocumentRule;
+import dev.stackc.document.ScalarNode;
+import dev.stackc.project.OutputFile;
+import dev.stackc.project.Target;
+import dev.stackc.source.Diagnostic;
+import dev.stackc.source.Fault;
+import dev.stackc.source.Limit;
+import dev.stackc.source.Severity;
+import dev.stackc.source.SourceFile;
+import dev.stackc.source.SourceMap;
+import dev.stackc.source.Spelling;
+import dev.stackc.template.Trace;
+import dev.stackc.value.Str;
+import dev.stackc.vars.Layer;
+import dev.stackc.vars.Vault;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** One compilation of one target: variables, then renders, then checks. */
+final class TargetCompiler {
+    private final Compiler compiler;
+    private final Target target;
+    private final Request request;
+    private final Trace trace = new Trace();
+    private final TargetVariables variables;
+    private final Neighbours neighbours;
+    private final CheckContext checks;
+    private final List<Diagnostic> found = new ArrayList<>();
+    private final Map<String, Optional<Artifact>> rendered = new HashMap<>();
+    private final Map<String, Fault> failures = new HashMap<>();
+    private final List<String> rendering = new ArrayList<>();
+
+    TargetCompiler(Compiler compiler, Target target, Request request) {
+        this.compiler = compiler;
+        this.target = target;
+        this.request = request;
+        this.variables = new TargetVariables(compiler, target, request, trace);
+        this.neighbours = new Neighbours(compiler.sandbox());
+        CheckSettings settings = compiler.options.checkSettings(
+                target.stack().heatRelease(), target.stack().knownTypes());
+        this.checks = new CheckContext(Validators::of, new Reporter(trace.branches()), neighbours, settings);
+    }
+
+    Compilation compile() {
+        List<Artifact> artifacts = new ArrayList<>();
+        found.addAll(Guard.run(target.stack().key().span(), () -> found.addAll(variables.load())));
+        if (!hasError() && request.validate()) {
+            found.addAll(Guard.run(target.stack().key().span(), this::checkVariables));
+        }
+        if (!hasError()) {
+            variables.answerRenderedWith(this::renderedText);
+            renderAll(artifacts);
+        }
+        found.addAll(trace.warnings());
+        if (request.validate()) {
+            checkAll(artifacts);
+        }
+        Placement placement = new Placement(target.name(), target.stack().rules(), checks, artifacts);
+        return new Compilation(target, List.copyOf(artifacts), placement.place(found), trace, neighbours, variables);
+    }
+
+    private boolean hasError() {
+        for (Diagnostic diagnostic : found) {
+            Optional<Severity> setting =
+                    target.stack().rules().getOrDefault(diagnostic.rule(), Optional.of(diagnostic.severity()));
+            if (setting.orElse(null) == Severity.ERROR && !diagnostic.is(DocumentRule.YAML_DUPLICATE_KEY)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void checkVariables() {
+        ScalarNode schema = target.stack().varsSchema();
+        if (schema != null) {
+            int before = checks.reporter().diagnostics().size();
+            UserSchema.check(ResolvedVariables.of(compiler, target, request), compiler.read(schema), true, checks);
+            found.addAll(checks.reporter()
+                    .diagnostics()
+                    .subList(before, checks.reporter().diagnostics().size()));
+        }
+    }
+
+    private void renderAll(List<Artifact> artifacts) {
+        for (OutputFile file : target.stack().files()) {
+            List<Diagnostic> faults =
+                    Guard.run(file.template().span(), () -> artifact(file).ifPresent(artifacts::add));
+            if (!faults.isEmpty()) {
+                neighbours.addFailed(file.path());
+                found.addAll(faults);
+            }
+        }
+    }
+
+    /** A file's artifact, rendered once; empty where its {@code when} leaves it out. */
+    private Optional<Artifact> artifact(OutputFile file) {
+        Fault failure = failures.get(file.path());
+        if (failure != null) {
+            throw failure;
+        }
+        Optional<Artifact> known = rendered.get(file.path());
+        if (known != null) {
+            return known;
+        }
+        rendering.add(file.path());
+        try {
+            known = render(file);
+            rendered.put(file.path(), known);
+            return known;
+        } catch (Fault fault) {
+            // A plain fault, so that no default() around rendered() can swallow another file's undefined variable.
+            failure = new Fault(fault.orAt(file.template().span()).diagnostics());
+            failures.put(file.path(), failure);
+            throw failure;
+        } finally {
+            rendering.remove(file.path());
+        }
+    }
+
+    private Optional<Artifact> render(OutputFile file) {
+        List<Layer> own = file.vars() == null ? List.of() : List.of(new Layer(file.vars(), Layer.Reading.TEMPLATED));
+        for (ScalarNode condition : file.when()) {
+            if (!variables.holds(condition, own)) {
+                return Optional.empty();
+            }
+        }
+        SourceFile template = compiler.read(file.template());
+        Path folder = compiler.path(file.template()).resolveSibling("");
+        int secretsBefore = variables.secrets().reads();
+        Str text = compiler.engine(file).render(decrypted(template), variables.context(variables.scope(own), folder));
+        SourceMap map =
+                text.map() != null ? text.map() : SourceMap.whole(text.text().length(), template.firstLine());
+        SourceFile content = SourceFile.derived(file.path(), text.text(), map);
+        neighbours.addOutput(content, folder);
+        Kind kind = file.kind() != null ? file.kind() : KindDetection.detect(file.path(), text.text());
+        return Optional.of(
+                new Artifact(content, kind, file.mode(), variables.secrets().reads() > secretsBefore));
+    }
+
+    /** Ansible decrypts a template that is itself a vault. Its positions map to the header, so no excerpt shows it. */
+    private SourceFile decrypted(SourceFile template) {
+        if (!Vault.isEncrypted(template.text())) {
+            return template;
+        }
+        try {
+            String plain = variables.secrets().decrypt(template.text());
+            return SourceFile.derived(template.name(), plain, SourceMap.whole(plain.length(), template.firstLine()));
+        } catch (Fault fault) {
+            throw fault.orAt(template.firstLine());
+        }
+    }
+
+    private Str renderedText(String path) {
+        List<OutputFile> files = target.stack().files();
+        OutputFile file = files.stream()
+                .filter(each -> each.path().equals(path))
+                .findFirst()
+                .orElse(null);
+        if (file == null) {
+            throw Fault.evaluation("\"" + path + "\" is not a file of this stack")
+                    .note(Spelling.hint(
+                            path, files.stream().map(OutputFile::path).toList()));
+        }
+        if (rendering.contains(path)) {
+            String chain = String.join(" -> ", rendering.subList(rendering.indexOf(path), rendering.size()));
+            throw Fault.evaluation("a file is rendered into itself: " + chain + " -> " + path);
+        }
+        Limit.DEPTH.check(rendering.size());
+        Artifact artifact =
+                artifact(file).orElseThrow(() -> Fault.evaluation("\"" + path + "\" is left out by its \"when\""));
+        if (artifact.secret()) {
+            variables.secrets().markRead();
+        }
+        return Str.mapped(artifact.text(), artifact.content().map());
+    }
+
+    private void checkAll(List<Artifact> artifacts) {
+        List<Diagnostic> stopped = new ArrayList<>();
+        for (OutputFile file : target.stack().files()) {
+            Artifact artifact =
+                    rendered.getOrDefault(file.path(), Optional.empty()).orElse(null);
+            if (artifact != null
+                    && artifacts.stream().anyMatch(each -> each.path().equals(file.path()))) {
+                stopped.addAll(Guard.run(artifact.content().firstLine(), () -> check(artifact, file.schema())));
+            }
+        }
+        found.addAll(checks.reporter().diagnostics());
+        found.addAll(stopped);
+    }
+
+    private void check(Artifact artifact, @Nullable ScalarNode schema) {
+        checks.check(artifact.content(), artifact.kind());
+        Document document = schema == null ? null : checks.document(artifact.content());
+        if (schema != null && document != null) {
+            UserSchema.check(document.root(), compiler.read(schema), false, checks);
+        }
+    }
+}

@@ -1,0 +1,204 @@
+package dev.stackc.compiler;
+
+import dev.stackc.document.MapNode;
+import dev.stackc.document.Node;
+import dev.stackc.document.Nodes;
+import dev.stackc.document.ScalarNode;
+import dev.stackc.project.Input;
+import dev.stackc.project.Stack;
+import dev.stackc.project.Target;
+import dev.stackc.source.Budget;
+import dev.stackc.source.CoreRule;
+import dev.stackc.source.Diagnostic;
+import dev.stackc.source.Fault;
+import dev.stackc.source.SourceFile;
+import dev.stackc.source.Sources;
+import dev.stackc.template.RenderContext;
+import dev.stackc.template.Trace;
+import dev.stackc.value.Dict;
+import dev.stackc.value.None;
+import dev.stackc.value.Str;
+import dev.stackc.value.Value;
+import dev.stackc.vars.Layer;
+import dev.stackc.vars.Scope;
+import dev.stackc.vars.Secrets;
+import dev.stackc.vars.VariableFiles;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Function;
+
+/** The variables of one target, in the order of precedence, and the means to evaluate against them. Not shared. */
+public final class TargetVariables {
+    private final Compiler compiler;
+    private final Target target;
+    private final Request request;
+    private final Trace trace;
+    private final Secrets secrets;
+    private final List<Layer> fileLayers = new ArrayList<>();
+    private final List<Layer> environmentLayers = new ArrayList<>();
+    private final List<SourceFile> filterFiles = new ArrayList<>();
+    private final List<Path> searchPath = new ArrayList<>();
+    private final List<Diagnostic> diagnostics = new ArrayList<>();
+    private Function<String, Str> outputs = name -> {
+        throw Fault.evaluation("rendered() can be used only where a file is rendered");
+    };
+
+    TargetVariables(Compiler compiler, Target target, Request request, Trace trace) {
+        this.compiler = compiler;
+        this.target = target;
+        this.request = request;
+        this.trace = trace;
+        this.secrets = new Secrets(request.realSecrets(), compiler.vault, compiler.secretSandbox());
+    }
+
+    /** Reads the files, and returns what is wrong with them. */
+    List<Diagnostic> load() {
+        Stack stack = target.stack();
+        Dict standard = new Dict();
+        standard.put("ansible_managed", Str.of("Ansible managed"));
+        fileLayers.add(Layer.of(standard, stack.key().span()));
+        fileLayers.addAll(layers(stack.vars()));
+        environmentLayers.addAll(layers(
+                target.environment() == null ? List.of() : target.environment().vars()));
+        fileLayers.addAll(environmentLayers);
+        fileLayers.addAll(layers(stack.overrides()));
+        fileLayers.add(Layer.of(identity(), stack.key().span()));
+        fileLayers.add(Scope.layerOf(stack.secrets(), stack.key().span()));
+        for (ScalarNode file : compiler.project().filters()) {
+            attempt(file, () -> filterFiles.add(compiler.read(file)));
+        }
+        for (ScalarNode folder : stack.searchPath()) {
+            attempt(folder, () -> searchPath.add(existingFolder(folder)));
+        }
+        if (diagnostics.stream().noneMatch(Diagnostic::isError)) {
+            for (Input input : stack.inputs()) {
+                attempt(input.name(), () -> fileLayers.add(inputLayer(input)));
+            }
+        }
+        return diagnostics;
+    }
+
+    private void attempt(Node blamed, Runnable step) {
+        try {
+            step.run();
+        } catch (Fault fault) {
+            diagnostics.addAll(fault.orAt(blamed.span()).diagnostics());
+        }
+    }
+
+    private List<Layer> layers(List<ScalarNode> paths) {
+        List<Layer> layers = new ArrayList<>();
+        for (ScalarNode written : paths) {
+            List<Path> files = new ArrayList<>();
+            attempt(written, () -> files.addAll(VariableFiles.expand(compiler.path(written), compiler.sandbox())));
+            for (Path file : files) {
+                attempt(written, () -> {
+                    VariableFiles.Loaded loaded = compiler.variableFiles.load(
+                            compiler.sandbox().sources().read(file));
+                    layers.add(loaded.layer());
+                    diagnostics.addAll(loaded.warnings());
+                });
+            }
+        }
+        return layers;
+    }
+
+    private Path existingFolder(ScalarNode written) {
+        Path folder = compiler.path(written);
+        if (!Files.isDirectory(folder)) {
+            throw new Fault(
+                    CoreRule.FILE_UNREADABLE, written.span(), "cannot search " + written.text() + ": no such folder");
+        }
+        return folder;
+    }
+
+    private Dict identity() {
+        Dict names = new Dict();
+        names.put("stack", Str.of(target.stack().name()));
+        names.put(
+                "environment",
+                target.environment() == null
+                        ? None.NONE
+                        : Str.of(target.environment().name()));
+        Dict variables = new Dict();
+        variables.put("stackc", names);
+        return variables;
+    }
+
+    private Layer inputLayer(Input input) {
+        Value given = request.inputs().get(input.name().text());
+        Node value = given != null ? Nodes.of(given, input.name().span()) : savedOutputs(input);
+        return new Layer(
+                new MapNode(input.name().span(), null, List.of(new MapNode.Entry(input.name(), value))),
+                Layer.Reading.LITERAL);
+    }
+
+    private Node savedOutputs(Input input) {
+        String from = evaluate(input.from()).str();
+        ScalarNode file = input.file();
+        if (file == null) {
+            throw new Fault(
+                    CoreRule.PROJECT_INVALID,
+                    input.name().span(),
+                    "this input has no \"file\", so only plan and deploy can read it");
+        }
+        try {
+            Path path = Sources.resolve(compiler.root(), evaluate(file).str());
+            return compiler.variableFiles
+                    .load(compiler.sandbox().read(path))
+                    .layer()
+                    .variables();
+        } catch (Fault fault) {
+            boolean missing = fault.diagnostic().is(CoreRule.FILE_UNREADABLE);
+            throw fault.orAt(file.span()).note(missing ? "stackc outputs " + from + " --save writes it" : null);
+        }
+    }
+
+    void answerRenderedWith(Function<String, Str> renderer) {
+        outputs = renderer;
+    }
+
+    public Secrets secrets() {
+        return secrets;
+    }
+
+    /** The layers of the environment's own files. */
+    public List<Layer> environmentLayers() {
+        return Collections.unmodifiableList(environmentLayers);
+    }
+
+    /** A fresh scope, with further layers such as a file's own {@code vars}. They lose only to the request's and {@code -e}. */
+    public Scope scope(List<Layer> own) {
+        List<Layer> layers = new ArrayList<>(fileLayers);
+        layers.addAll(own);
+        layers.addAll(request.layers());
+        layers.addAll(compiler.extraVars);
+        return new Scope(layers, target.stack().secrets(), secrets, compiler.variableTemplates);
+    }
+
+    /** What a render over a scope may see. Files are looked for in {@code folder} first. */
+    public RenderContext context(Scope scope, Path folder) {
+        List<Path> folders = new ArrayList<>(List.of(folder));
+        folders.addAll(searchPath);
+        return new RenderContext(
+                scope, compiler.sandbox(), folders, filterFiles, outputs, secrets::decrypt, trace, new Budget());
+    }
+
+    /** The value of a node whose strings are templates. Throws a fault where one of them fails. */
+    public Value evaluate(Node node) {
+        return evaluate(node, List.of());
+    }
+
+    public Value evaluate(Node node, List<Layer> own) {
+        Scope scope = scope(own);
+        return scope.evaluate(node, context(scope, compiler.root()));
+    }
+
+    /** The truth of a condition such as {@code when:}. */
+    public boolean holds(ScalarNode condition, List<Layer> own) {
+        return compiler.variableTemplates.holds(condition, context(scope(own), compiler.root()));
+    }
+}

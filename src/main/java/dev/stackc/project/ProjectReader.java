@@ -1,0 +1,219 @@
+package dev.stackc.project;
+
+import dev.stackc.check.suite.Rules;
+import dev.stackc.document.Document;
+import dev.stackc.document.MapNode;
+import dev.stackc.document.Node;
+import dev.stackc.document.Nodes;
+import dev.stackc.document.ScalarNode;
+import dev.stackc.source.CoreRule;
+import dev.stackc.source.Diagnostic;
+import dev.stackc.source.Fault;
+import dev.stackc.source.Rule;
+import dev.stackc.source.Severity;
+import dev.stackc.source.SourceFile;
+import dev.stackc.source.Spelling;
+import dev.stackc.value.Bool;
+import dev.stackc.value.Dict;
+import dev.stackc.value.Str;
+import dev.stackc.vars.SecretSource;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Reads {@code stackc.yaml}, and reports all that is wrong with it at once. */
+public final class ProjectReader {
+    private static final String FORMAT_VERSION = "1";
+
+    private final Shapes shapes = new Shapes();
+
+    private ProjectReader() {}
+
+    public static Project read(SourceFile file) {
+        return read(file, Document.parse(file));
+    }
+
+    /** A project of one stack with one file, for commands that take a template instead of a project. */
+    public static Project ofTemplate(String stack, String output, String template) {
+        Dict files = new Dict();
+        files.put(output, Str.of(template));
+        Dict body = new Dict();
+        body.put("files", files);
+        Dict stacks = new Dict();
+        stacks.put(stack, body);
+        Dict root = new Dict();
+        root.put("stacks", stacks);
+        SourceFile argument = SourceFile.of("command line", template);
+        return read(argument, new Document(Nodes.of(root, argument.firstLine()), List.of(), List.of()));
+    }
+
+    private static Project read(SourceFile file, Document document) {
+        ProjectReader reader = new ProjectReader();
+        for (Diagnostic duplicate : document.duplicateWarnings(CoreRule.PROJECT_INVALID)) {
+            reader.shapes.add(duplicate);
+        }
+        Project project = reader.project(file, document.root());
+        reader.shapes.failOnErrors();
+        return project;
+    }
+
+    private Project project(SourceFile file, Node root) {
+        ScalarNode version = shapes.scalar(root.get("version"), "version");
+        if (version != null && !version.text().equals(FORMAT_VERSION)) {
+            throw new Fault(
+                            CoreRule.PROJECT_INVALID,
+                            version.span(),
+                            "this stackc reads only version " + FORMAT_VERSION + " of the project file")
+                    .note("a later version needs a later stackc");
+        }
+        shapes.keys(root, Project.FILE_NAME, 1, ProjectKeys.PROJECT);
+        Map<String, Optional<Severity>> rules = rules(root.get("rules"), Map.of());
+        List<ScalarNode> knownTypes = shapes.scalars(root.get("known_types"), "known_types");
+        List<Stack> stacks = new ArrayList<>();
+        for (MapNode.Entry entry : shapes.entries(root.get("stacks"), "stacks")) {
+            stacks.add(stack(entry, rules, knownTypes));
+        }
+        Node allow = root.get("allow");
+        if (allow != null) {
+            shapes.keys(allow, "allow", 0, ProjectKeys.ALLOW);
+        }
+        return new Project(
+                file,
+                List.copyOf(stacks),
+                shapes.scalars(root.get("filters"), "filters"),
+                shapes.scalars(allow == null ? null : allow.get("env"), "allow.env"),
+                shapes.scalars(allow == null ? null : allow.get("paths"), "allow.paths"));
+    }
+
+    private Stack stack(MapNode.Entry entry, Map<String, Optional<Severity>> rules, List<ScalarNode> projectTypes) {
+        Node body = entry.value();
+        requireFolderName(entry.key(), "a stack");
+        shapes.keys(body, "a stack", 1, ProjectKeys.STACK);
+        List<Environment> environments = new ArrayList<>();
+        for (MapNode.Entry environment : shapes.entries(body.get("environments"), "environments")) {
+            requireFolderName(environment.key(), "an environment");
+            environments.add(
+                    new Environment(environment.name(), shapes.scalars(environment.value(), "an environment's files")));
+        }
+        List<String> knownTypes = new ArrayList<>();
+        for (List<ScalarNode> types : List.of(projectTypes, shapes.scalars(body.get("known_types"), "known_types"))) {
+            for (ScalarNode type : types) {
+                knownTypes.add(type.text());
+            }
+        }
+        List<OutputFile> files = new OutputFiles(shapes).read(body.get("files"));
+        return new Stack(
+                entry.key(),
+                shapes.scalars(body.get("vars"), "vars"),
+                files,
+                List.copyOf(environments),
+                shapes.scalars(body.get("overrides"), "overrides"),
+                shapes.scalars(body.get("search_path"), "search_path"),
+                inputs(body.get("inputs")),
+                shapes.scalar(body.get("vars_schema"), "vars_schema"),
+                secrets(body.get("secrets")),
+                shapes.entries(body.get("explore"), "explore"),
+                shapes.scalars(body.get("exclude"), "exclude"),
+                shapes.scalar(body.get("heat_release"), "heat_release"),
+                deploy(body.get("deploy")),
+                rules(body.get("rules"), rules),
+                List.copyOf(knownTypes));
+    }
+
+    private void requireFolderName(ScalarNode key, String what) {
+        String name = key.text();
+        if (name.isBlank()
+                || name.startsWith(".")
+                || name.contains("/")
+                || name.contains("\\")
+                || name.indexOf(0) >= 0) {
+            shapes.invalid(
+                    key,
+                    "the name of " + what
+                            + " becomes a folder, so it cannot be empty, start with a dot or hold a slash",
+                    null);
+        }
+    }
+
+    private List<Input> inputs(@Nullable Node node) {
+        List<Input> inputs = new ArrayList<>();
+        for (MapNode.Entry entry : shapes.entries(node, "inputs")) {
+            shapes.keys(entry.value(), "an input", 1, ProjectKeys.INPUT);
+            ScalarNode from = shapes.scalar(entry.value().get("from"), "from");
+            if (from != null) {
+                inputs.add(
+                        new Input(entry.key(), from, shapes.scalar(entry.value().get("file"), "file")));
+            }
+        }
+        return List.copyOf(inputs);
+    }
+
+    private List<SecretSource> secrets(@Nullable Node node) {
+        List<SecretSource> secrets = new ArrayList<>();
+        for (MapNode.Entry entry : shapes.entries(node, "secrets")) {
+            Node body = entry.value();
+            int errorsBefore = shapes.errorCount();
+            shapes.keys(body, "a secret", 0, ProjectKeys.SECRET);
+            ScalarNode file = shapes.scalar(body.get("file"), "file");
+            ScalarNode env = shapes.scalar(body.get("env"), "env");
+            if ((file == null) == (env == null) && shapes.errorCount() == errorsBefore) {
+                shapes.invalid(entry.key(), "a secret needs either \"file\" or \"env\"", null);
+            }
+            secrets.add(new SecretSource(
+                    entry.key(),
+                    file,
+                    env,
+                    shapes.scalar(body.get("version"), "version"),
+                    shapes.scalar(body.get("sample"), "sample")));
+        }
+        return List.copyOf(secrets);
+    }
+
+    private @Nullable MapNode deploy(@Nullable Node node) {
+        if (node == null) {
+            return null;
+        }
+        shapes.keys(node, "deploy", 0, ProjectKeys.DEPLOY);
+        Node waits = node.get("wait_for");
+        for (Node wait : waits == null ? List.<Node>of() : waits.items()) {
+            shapes.keys(wait, "an entry of wait_for", 0, ProjectKeys.WAIT_FOR);
+        }
+        return node instanceof MapNode mapping ? mapping : null;
+    }
+
+    private Map<String, Optional<Severity>> rules(@Nullable Node node, Map<String, Optional<Severity>> inherited) {
+        if (node == null) {
+            return inherited;
+        }
+        List<String> adjustable = new ArrayList<>();
+        for (Rule rule : Rules.adjustable()) {
+            adjustable.add(rule.id());
+        }
+        Map<String, Optional<Severity>> rules = new HashMap<>(inherited);
+        for (MapNode.Entry entry : shapes.entries(node, "rules")) {
+            if (!adjustable.contains(entry.name())) {
+                boolean fixed = Arrays.stream(CoreRule.values())
+                        .anyMatch(rule -> rule.id().equals(entry.name()));
+                String problem =
+                        fixed ? "\" leaves nothing to go on with, so it is always an error" : "\" is not a rule";
+                shapes.invalid(
+                        entry.key(),
+                        "\"" + entry.name() + problem,
+                        fixed ? null : Spelling.hint(entry.name(), adjustable));
+            }
+            boolean off = entry.value() instanceof ScalarNode scalar
+                    && scalar.toValue() instanceof Bool flag
+                    && !flag.truthy();
+            int setting =
+                    off ? 2 : shapes.choice(entry.value(), "a rule's setting", List.of("error", "warning", "off"));
+            if (setting >= 0) {
+                rules.put(entry.name(), setting == 2 ? Optional.empty() : Optional.of(Severity.values()[setting]));
+            }
+        }
+        return Map.copyOf(rules);
+    }
+}

@@ -1,0 +1,49 @@
+package dev.stackc.project;
+
+import dev.stackc.document.MapNode;
+import dev.stackc.document.ScalarNode;
+import dev.stackc.source.Severity;
+import dev.stackc.vars.SecretSource;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An entry of {@code stacks:}.
+ *
+ * @param explore each entry's value is a list of values to try
+ * @param deploy the {@code deploy:} mapping, whose keys are checked and whose values are templates
+ * @param rules the project's rule settings, with the stack's own over them; an empty value means off
+ * @param knownTypes the project's and the stack's own
+ */
+public record Stack(
+        ScalarNode key,
+        List<ScalarNode> vars,
+        List<OutputFile> files,
+        List<Environment> environments,
+        List<ScalarNode> overrides,
+        List<ScalarNode> searchPath,
+        List<Input> inputs,
+        @Nullable ScalarNode varsSchema,
+        List<SecretSource> secrets,
+        List<MapNode.Entry> explore,
+        List<ScalarNode> exclude,
+        @Nullable ScalarNode heatRelease,
+        @Nullable MapNode deploy,
+        Map<String, Optional<Severity>> rules,
+        List<String> knownTypes) {
+
+    public String name() {
+        return key.text();
+    }
+
+    public List<Target> targets() {
+        List<Target> targets = new ArrayList<>();
+        for (Environment environment : environments) {
+            targets.add(new Target(this, environment));
+        }
+        return targets.isEmpty() ? List.of(new Target(this, null)) : targets;
+    }
+}

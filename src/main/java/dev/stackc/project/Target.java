@@ -1,0 +1,16 @@
+package dev.stackc.project;
+
+import org.jspecify.annotations.Nullable;
+
+/** A stack in one of its environments; the environment is null where the stack has none. */
+public record Target(Stack stack, @Nullable Environment environment) {
+    /** {@code STACK/ENVIRONMENT} or {@code STACK}, which is also its folder below {@code out} and {@code golden}. */
+    public String name() {
+        return environment == null ? stack.name() : stack.name() + "/" + environment.name();
+    }
+
+    @Override
+    public String toString() {
+        return name();
+    }
+}

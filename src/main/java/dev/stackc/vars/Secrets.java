@@ -1,0 +1,157 @@
+package dev.stackc.vars;
+
+import dev.stackc.document.Node;
+import dev.stackc.document.ScalarNode;
+import dev.stackc.source.CoreRule;
+import dev.stackc.source.Fault;
+import dev.stackc.source.Placeholder;
+import dev.stackc.source.Sandbox;
+import dev.stackc.source.Sources;
+import dev.stackc.value.Bool;
+import dev.stackc.value.Int;
+import dev.stackc.value.None;
+import dev.stackc.value.Numeric;
+import dev.stackc.value.Str;
+import dev.stackc.value.Value;
+import java.nio.charset.StandardCharsets;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.Collections;
+import java.util.HexFormat;
+import java.util.LinkedHashSet;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Function;
+
+/** Gives the secrets of one compilation, real or as stand-ins, and notes that they were read. Not shared. */
+public final class Secrets {
+    private final boolean real;
+    private final Vault vault;
+    private final Sandbox sandbox;
+    private final Set<String> given = new LinkedHashSet<>();
+    private int reads;
+
+    /** The sandbox bounds the {@code secrets:} sources; it is open unless the project is untrusted. */
+    public Secrets(boolean real, Vault vault, Sandbox sandbox) {
+        this.real = real;
+        this.vault = vault;
+        this.sandbox = sandbox;
+    }
+
+    /** Grows with every read, so a caller can tell whether a piece of work read a secret. */
+    public int reads() {
+        return reads;
+    }
+
+    /** Counts a read of something that was made from a secret. */
+    public void markRead() {
+        reads++;
+    }
+
+    /** The texts that were handed out: real ones in a real render, and stand-ins otherwise. */
+    public Set<String> given() {
+        return Collections.unmodifiableSet(given);
+    }
+
+    boolean isReal() {
+        return real;
+    }
+
+    /** An inline {@code !vault} value, or the text of an encrypted file that a template reads. */
+    public String decrypt(String envelope) {
+        if (real) {
+            return give(vault.decrypt(envelope));
+        }
+        Vault.parts(envelope);
+        return give(standIn(envelope.replaceAll("\\s", "")));
+    }
+
+    /** A value of a wholly encrypted file. Booleans and nulls stay, since they steer templates and tell next to nothing. */
+    Value ofEncryptedFile(ScalarNode node) {
+        Value value = node.toValue();
+        if (value instanceof Bool || value instanceof None) {
+            return value;
+        }
+        if (real) {
+            give(node.text());
+            return value;
+        }
+        String seed = node.span().origin().file().text() + " " + pathIn(node);
+        reads++;
+        return value instanceof Numeric
+                ? Int.of(1 + Integer.parseInt(digest(seed).substring(0, 3), 16))
+                : Str.of(give(standIn(seed)));
+    }
+
+    /** Tells values of one file apart by line, since an offset would give away the lengths of earlier secrets. */
+    private static int pathIn(ScalarNode node) {
+        return node.span().line();
+    }
+
+    /** The value of a {@code secrets:} entry, whose parts {@code resolve} renders. */
+    String of(SecretSource source, Function<Node, String> resolve) {
+        String name = source.name().text();
+        if (!real) {
+            String version = source.version() == null ? "" : resolve.apply(source.version());
+            if (source.sample() == null) {
+                return give(standIn(name + " " + version));
+            }
+            String sample = resolve.apply(source.sample());
+            String body = sample.stripTrailing();
+            return give(
+                    source.version() == null
+                            ? sample
+                            : body + "-" + digest(name + " " + version) + sample.substring(body.length()));
+        }
+        Node where = Objects.requireNonNull(source.file() != null ? source.file() : source.env());
+        String location = resolve.apply(where);
+        try {
+            return give(source.file() != null ? fromFile(location) : fromEnvironment(location));
+        } catch (Fault fault) {
+            throw new Fault(
+                            CoreRule.SECRET_UNAVAILABLE,
+                            where.span(),
+                            "cannot get the secret \"" + name + "\": "
+                                    + fault.diagnostic().message())
+                    .note(
+                            fault.diagnostic().is(CoreRule.CONFINEMENT)
+                                    ? "with --untrusted, only --allow-path and --allow-env open a secret's source"
+                                    : null);
+        }
+    }
+
+    private String fromFile(String location) {
+        String text = sandbox.read(Sources.resolve(sandbox.sources().root(), location))
+                .text();
+        return Vault.isEncrypted(text) ? vault.decrypt(text) : text;
+    }
+
+    private String fromEnvironment(String variable) {
+        String value = sandbox.environmentVariable(variable);
+        if (value == null || value.isEmpty()) {
+            throw Fault.evaluation(
+                    "the environment variable " + variable + (value == null ? " is not set" : " is empty"));
+        }
+        return value;
+    }
+
+    private String give(String text) {
+        reads++;
+        given.add(text);
+        return text;
+    }
+
+    private static String standIn(String seed) {
+        return Placeholder.STAND_IN + "-" + digest(seed);
+    }
+
+    private static String digest(String seed) {
+        try {
+            return HexFormat.of()
+                    .formatHex(
+                            MessageDigest.getInstance("SHA-256").digest(seed.getBytes(StandardCharsets.UTF_8)), 0, 6);
+        } catch (NoSuchAlgorithmException impossible) {
+            throw new IllegalStateException(impossible);
+        }
+    }
+}

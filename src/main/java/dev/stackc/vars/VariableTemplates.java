@@ -1,0 +1,49 @@
+package dev.stackc.vars;
+
+import dev.stackc.document.ScalarNode;
+import dev.stackc.source.Fault;
+import dev.stackc.source.SourceFile;
+import dev.stackc.template.RenderContext;
+import dev.stackc.template.jinja.JinjaEngine;
+import dev.stackc.value.Value;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** Runs the templates inside scalars, parsing each once. Safe to share between threads. */
+public final class VariableTemplates {
+    private final JinjaEngine engine;
+    private final Map<ScalarNode, SourceFile> sources = new ConcurrentHashMap<>();
+
+    public VariableTemplates(JinjaEngine engine) {
+        this.engine = engine;
+    }
+
+    Value evaluate(ScalarNode node, RenderContext context) {
+        return engine.evaluate(source(node), context);
+    }
+
+    /** The truth of a {@code when:} or {@code exclude:} entry: an expression without delimiters, or a boolean. */
+    public boolean holds(ScalarNode condition, RenderContext context) {
+        if (condition.string() == null) {
+            return condition.toValue().truthy();
+        }
+        if (condition.text().strip().startsWith("{{")) {
+            try {
+                return evaluate(condition, context).truthy();
+            } catch (Fault fault) {
+                throw fault.orAt(condition.span());
+            }
+        }
+        return engine.holds(source(condition), context);
+    }
+
+    private SourceFile source(ScalarNode node) {
+        SourceFile source = sources.get(node);
+        if (source == null) {
+            sources.putIfAbsent(node, node.asFile(node.span().file().name()));
+            source = Objects.requireNonNull(sources.get(node));
+        }
+        return source;
+    }
+}
