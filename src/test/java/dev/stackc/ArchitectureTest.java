@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
-import com.tngtech.archunit.core.importer.ImportOption;
+import dev.stackc.cli.Cli;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -28,8 +28,7 @@ class ArchitectureTest {
             "explore",
             "cli");
     private static final JavaClasses PRODUCT = new ClassFileImporter()
-            .withImportOption(new ImportOption.DoNotIncludeTests())
-            .importPackages("dev.stackc");
+            .importUrl(Cli.class.getProtectionDomain().getCodeSource().getLocation());
 
     @Test
     void aPackageUsesOnlyThoseBelowIt() {

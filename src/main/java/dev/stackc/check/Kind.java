@@ -23,6 +23,11 @@ public enum Kind {
         return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
+    /** The kind of one of the {@link #labels}. */
+    public static Kind named(String label) {
+        return valueOf(label.toUpperCase(Locale.ROOT).replace('-', '_'));
+    }
+
     public static List<String> labels() {
         List<String> labels = new ArrayList<>();
         for (Kind kind : values()) {

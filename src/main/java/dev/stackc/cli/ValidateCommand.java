@@ -24,7 +24,7 @@ final class ValidateCommand implements Command {
     @Override
     public void run(Invocation invocation, Report report) {
         int chosen = invocation.choice("--kind", Kind.labels());
-        Kind kind = chosen < 0 ? null : Kind.values()[chosen];
+        Kind kind = chosen < 0 ? null : Kind.named(Kind.labels().get(chosen));
         Validation validation = new Validation(invocation.options());
         Parallel.inOrder(invocation.arguments(), file -> Map.entry(file, validation.validate(file, kind)), result -> {
             report.subject(result.getKey());

@@ -39,8 +39,8 @@ final class OutputFiles {
                 files.add(new OutputFile(
                         path,
                         template,
-                        kind < 0 ? null : Kind.values()[kind],
-                        engine < 0 ? null : EngineName.values()[engine],
+                        kind < 0 ? null : Kind.named(Kind.labels().get(kind)),
+                        engine < 0 ? null : EngineName.named(EngineName.labels().get(engine)),
                         vars.isEmpty() ? null : new MapNode(body.span(), null, vars),
                         shapes.scalars(body.get("when"), "when"),
                         shapes.scalar(body.get("schema"), "schema"),

@@ -211,7 +211,11 @@ public final class ProjectReader {
             int setting =
                     off ? 2 : shapes.choice(entry.value(), "a rule's setting", List.of("error", "warning", "off"));
             if (setting >= 0) {
-                rules.put(entry.name(), setting == 2 ? Optional.empty() : Optional.of(Severity.values()[setting]));
+                rules.put(
+                        entry.name(),
+                        setting == 2
+                                ? Optional.empty()
+                                : Optional.of(setting == 0 ? Severity.ERROR : Severity.WARNING));
             }
         }
         return Map.copyOf(rules);

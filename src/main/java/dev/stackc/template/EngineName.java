@@ -15,6 +15,11 @@ public enum EngineName {
         return name().toLowerCase(Locale.ROOT);
     }
 
+    /** The engine of one of the {@link #labels}. */
+    public static EngineName named(String label) {
+        return valueOf(label.toUpperCase(Locale.ROOT));
+    }
+
     public static List<String> labels() {
         List<String> labels = new ArrayList<>();
         for (EngineName engine : values()) {

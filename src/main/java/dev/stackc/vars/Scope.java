@@ -22,7 +22,7 @@ import dev.stackc.value.Str;
 import dev.stackc.value.Value;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -34,10 +34,10 @@ import org.jspecify.annotations.Nullable;
 /** The variables of one file's render: layers in order of precedence, with templates resolved when first read. */
 public final class Scope implements Variables {
     private final List<Layer> layers;
-    private final Map<ScalarNode, SecretSource> secretSources = new IdentityHashMap<>();
+    private final Map<ScalarNode, SecretSource> secretSources = new HashMap<>();
     private final Secrets secrets;
     private final VariableTemplates templates;
-    private final Map<ScalarNode, Resolved> resolved = new IdentityHashMap<>();
+    private final Map<ScalarNode, Resolved> resolved = new HashMap<>();
     private final Map<ScalarNode, String> resolving = new LinkedHashMap<>();
 
     /** One setting of a variable. */

@@ -57,6 +57,7 @@ public final class VaultPasswords implements Supplier<List<String>> {
         return password;
     }
 
+    @SuppressWarnings("SystemConsoleNull") // Java 17 does give null where there is no terminal.
     private static String ask(String id) {
         Console console = System.console();
         char[] typed = console == null ? null : console.readPassword("Vault password (%s): ", id);

@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 /** Puts templates together: {@code include}, {@code import}, {@code extends} and {@code block}. */
 final class Composition {
     private final Render render;
-    private final Map<Template, Module> modules = new IdentityHashMap<>();
+    private final IdentityHashMap<Template, Module> modules = new IdentityHashMap<>();
 
     Composition(Render render) {
         this.render = render;

@@ -17,6 +17,7 @@ final class Lexer {
     private final List<Token> tokens = new ArrayList<>();
     private final int start;
     private final int end;
+    private final boolean standardDelimiters;
     private int position;
 
     private enum Opening {
@@ -34,6 +35,7 @@ final class Lexer {
         this.start = source.start();
         this.end = syntax.keepTrailingNewline ? source.end() : withoutFinalNewline(source);
         this.tags = new TagLexer(file.span(start, end), syntax.newline, literalBackslashes, tokens);
+        this.standardDelimiters = syntax.equals(Syntax.DEFAULT);
         this.position = start;
     }
 
@@ -71,7 +73,7 @@ final class Lexer {
     private @Nullable Opening openingAt(int at) {
         Opening found = null;
         char c = text.charAt(at);
-        if (c != '{' && syntax == Syntax.DEFAULT) {
+        if (c != '{' && standardDelimiters) {
             return null;
         }
         for (Opening opening : Opening.values()) {

@@ -185,11 +185,10 @@ final class Parser {
     }
 
     private Stmt.Arm arm(@Nullable Expr condition, Span tag, Span opener, List<String> closers) {
+        int bodyStart = tag.end();
         List<Stmt> body = statements(opener, closers);
-        return new Stmt.Arm(
-                condition,
-                new Branch(tag, tag.file().span(tag.end(), tokens.peek().span().start())),
-                body);
+        int bodyEnd = tokens.peek().span().start();
+        return new Stmt.Arm(condition, new Branch(tag, tag.file().span(bodyStart, bodyEnd)), body);
     }
 
     private Stmt forStatement(Span start) {

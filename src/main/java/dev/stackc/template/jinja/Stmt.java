@@ -32,7 +32,7 @@ sealed interface Stmt {
 
     record Assign(Span span, Expr target, Expr value) implements Stmt {}
 
-    /** A {@code set} block, or a {@code filter} block where there is no target. */
+    /** A set block, or a filter block where there is no target. */
     record Capture(Span span, @Nullable Expr target, List<Expr.Applied> filters, List<Stmt> body) implements Stmt {}
 
     record With(Span span, List<Assign> assignments, List<Stmt> body) implements Stmt {}
