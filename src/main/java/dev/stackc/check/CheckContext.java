@@ -12,8 +12,11 @@ import dev.stackc.source.Placeholder;
 import dev.stackc.source.Rule;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.Span;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -28,6 +31,7 @@ public final class CheckContext {
     private final CheckSettings settings;
     private final Map<SourceFile, Optional<Document>> documents = new HashMap<>();
     private final Map<SourceFile, Set<Kind>> checked = new HashMap<>();
+    private final List<SourceFile> environments = new ArrayList<>();
     private int depth;
 
     public CheckContext(
@@ -48,6 +52,16 @@ public final class CheckContext {
 
     public CheckSettings settings() {
         return settings;
+    }
+
+    /** The Heat environment files that go with the target's templates; later ones win. */
+    public List<SourceFile> environments() {
+        return Collections.unmodifiableList(environments);
+    }
+
+    public void addEnvironment(SourceFile file) {
+        environments.remove(file);
+        environments.add(file);
     }
 
     /** Checks an output, a neighbour or an embedded document as a kind, unless that was done already. */

@@ -10,6 +10,8 @@ import dev.stackc.check.schema.UserSchema;
 import dev.stackc.check.suite.Validators;
 import dev.stackc.document.Document;
 import dev.stackc.document.DocumentRule;
+import dev.stackc.document.MapNode;
+import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
 import dev.stackc.project.OutputFile;
 import dev.stackc.project.Target;
@@ -19,9 +21,12 @@ import dev.stackc.source.Limit;
 import dev.stackc.source.Severity;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.SourceMap;
+import dev.stackc.source.Sources;
 import dev.stackc.source.Spelling;
 import dev.stackc.template.Trace;
+import dev.stackc.value.Sequence;
 import dev.stackc.value.Str;
+import dev.stackc.value.Value;
 import dev.stackc.vars.Layer;
 import dev.stackc.vars.Vault;
 import java.nio.file.Path;
@@ -191,7 +196,8 @@ final class TargetCompiler {
     }
 
     private void checkAll(List<Artifact> artifacts) {
-        List<Diagnostic> stopped = new ArrayList<>();
+        List<Diagnostic> stopped =
+                new ArrayList<>(Guard.run(target.stack().key().span(), () -> addEnvironments(artifacts)));
         for (OutputFile file : target.stack().files()) {
             Artifact artifact =
                     rendered.getOrDefault(file.path(), Optional.empty()).orElse(null);
@@ -202,6 +208,35 @@ final class TargetCompiler {
         }
         found.addAll(checks.reporter().diagnostics());
         found.addAll(stopped);
+    }
+
+    private void addEnvironments(List<Artifact> artifacts) {
+        Map<String, SourceFile> outputs = new HashMap<>();
+        for (Artifact artifact : artifacts) {
+            outputs.put(artifact.path(), artifact.content());
+            if (artifact.kind() == Kind.HEAT_ENVIRONMENT) {
+                checks.addEnvironment(artifact.content());
+            }
+        }
+        MapNode deploy = target.stack().deploy();
+        Node written = deploy == null ? null : deploy.get("environment_files");
+        if (written == null || hasError()) {
+            return;
+        }
+        try {
+            Value names = variables.evaluate(written);
+            for (Value name :
+                    names instanceof Sequence ? names.iterate() : names.truthy() ? List.of(names) : List.<Value>of()) {
+                SourceFile output = outputs.get(name.str());
+                checks.addEnvironment(
+                        output != null
+                                ? output
+                                : compiler.sandbox().read(Sources.resolve(compiler.root(), name.str())));
+            }
+        } catch (Fault notAtHand) {
+            // Only deploy needs these files and the variables that name them, and it reports them itself.
+            return;
+        }
     }
 
     private void check(Artifact artifact, @Nullable ScalarNode schema) {

@@ -8,6 +8,7 @@ import dev.stackc.filter.address.AddressPlugins;
 import dev.stackc.filter.ansible.AnsiblePlugins;
 import dev.stackc.filter.jinja.JinjaPlugins;
 import dev.stackc.filter.lookup.LookupPlugins;
+import dev.stackc.filter.own.Refusal;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Span;
 import dev.stackc.value.Arguments;
@@ -25,8 +26,8 @@ public enum Library {
     LOOKUPS,
     FUNCTIONS;
 
-    private static final List<Plugins> ORIGINS =
-            List.of(AnsiblePlugins.all(), JinjaPlugins.all(), AddressPlugins.all(), LookupPlugins.all());
+    private static final List<Plugins> ORIGINS = List.of(
+            AnsiblePlugins.all(), JinjaPlugins.all(), AddressPlugins.all(), LookupPlugins.all(), Refusal.plugins());
 
     /** A name and the family that answers it. */
     public record Builtin(String name, Family family) {
