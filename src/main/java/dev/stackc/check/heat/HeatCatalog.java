@@ -1,0 +1,88 @@
+package dev.stackc.check.heat;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Heat's own resource types, from the files that {@code src/tools/heat-catalog} generates. Not shared. */
+public final class HeatCatalog {
+    private final String index = read("index.txt", 0, Integer.MAX_VALUE);
+    private final Map<String, ResourceType> types = new HashMap<>();
+
+    HeatCatalog() {}
+
+    /**
+     * Whether Heat replaces a resource when a property changes, given its default update policies. Heat decides by the
+     * first name of the path. False for what the catalog does not know, and for changes that Heat refuses.
+     */
+    public static boolean forcesReplacement(String type, List<String> propertyPath) {
+        ResourceType known = new HeatCatalog().find(type);
+        if (known == null || propertyPath.isEmpty()) {
+            return false;
+        }
+        Schema property = known.properties().children().get(propertyPath.get(0));
+        if (property == null || property.is(Schema.Trait.IMMUTABLE)) {
+            return false;
+        }
+        Schema current = known.properties().children().getOrDefault(property.renamedTo(), property);
+        Schema policy = known.properties().children().get(propertyPath.get(0) + "_update_policy");
+        return !current.is(Schema.Trait.UPDATES) || (policy != null && "REPLACE".equals(policy.standard()));
+    }
+
+    /** The type of a name, or of one of the old names that a packaged Heat still answers to. */
+    @Nullable
+    ResourceType find(String written) {
+        String name = currentName(written);
+        ResourceType type = types.get(name);
+        if (type == null) {
+            int entry = name.contains("\t") ? -1 : index.indexOf("\n" + name + "\t");
+            if (entry < 0) {
+                return null;
+            }
+            String[] fields =
+                    index.substring(entry + 1, index.indexOf('\n', entry + 1)).split("\t", -1);
+            type = CatalogEntry.parse(read("types.txt", Integer.parseInt(fields[1]), Integer.parseInt(fields[2])));
+            types.put(name, type);
+        }
+        return type;
+    }
+
+    List<String> typeNames() {
+        List<String> names = new ArrayList<>();
+        for (String line : index.split("\n", -1)) {
+            if (line.contains("\t")) {
+                names.add(line.substring(0, line.indexOf('\t')));
+            }
+        }
+        return names;
+    }
+
+    /** What {@code custom_constraint} may name. */
+    static List<String> constraintNames() {
+        return List.of(read("constraints.txt", 0, Integer.MAX_VALUE).strip().split("\n", -1));
+    }
+
+    private static String currentName(String name) {
+        if (name.startsWith("OS::Quantum")) {
+            return name.replace("OS::Quantum", "OS::Neutron");
+        }
+        boolean alarm = name.equals("OS::Metering::Alarm") || name.startsWith("OS::Ceilometer::");
+        return alarm ? "OS::Aodh" + name.substring(name.lastIndexOf("::")) : name;
+    }
+
+    private static String read(String file, int offset, int length) {
+        try (InputStream in = Objects.requireNonNull(HeatCatalog.class.getResourceAsStream(file), file)) {
+            in.skipNBytes(offset);
+            return new String(in.readNBytes(length), StandardCharsets.UTF_8);
+        } catch (IOException broken) {
+            throw new UncheckedIOException(broken);
+        }
+    }
+}
