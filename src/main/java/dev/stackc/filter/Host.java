@@ -53,6 +53,9 @@ public interface Host {
     /** Where relative names are looked for: each search folder's {@code subfolder}, then the folder itself. */
     List<Path> searchFolders(String subfolder);
 
+    /** The line end that the template writes. */
+    String newline();
+
     Budget budget();
 
     /** Reports a warning if the expression being evaluated ends up in the output or a condition. */

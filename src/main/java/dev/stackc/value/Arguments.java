@@ -57,4 +57,12 @@ public record Arguments(List<Value> positional, Map<String, Value> named) {
         }
         return new Parameters(callee, bound);
     }
+
+    /** As {@link #bind}, for a callee that takes nothing by name. */
+    public Parameters bindPositional(String callee, String... parameters) {
+        if (!named.isEmpty()) {
+            throw Fault.evaluation(callee + " takes no arguments by name");
+        }
+        return bind(callee, parameters);
+    }
 }

@@ -77,7 +77,7 @@ public final class Arithmetic {
                 .longValue();
         if (repeated instanceof Str string) {
             Limit.STRING.check(times * string.text().length());
-            return Str.of(string.text().repeat((int) times));
+            return string.withText(string.text().repeat((int) times));
         }
         if (!(repeated instanceof Sequence sequence) || repeated instanceof Range) {
             return null;

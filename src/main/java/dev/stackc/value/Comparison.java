@@ -67,14 +67,15 @@ public final class Comparison {
     public static boolean contains(Value container, Value item) {
         if (container instanceof Str text) {
             if (item instanceof Str part) {
-                return text.text().contains(part.text());
+                return TextSearch.first(text.text(), part.text(), 0) >= 0;
             }
             throw Fault.evaluation("only a string can be \"in\" a string, not " + item.describe());
         }
         if (container instanceof Dict dict) {
             return dict.containsKey(item);
         }
-        if (!(container instanceof Sequence || (container instanceof HostObject object && object.isIterable()))) {
+        if (!(container instanceof Sequence
+                || (container instanceof HostObject object && (object.isIterable() || object instanceof Nothing)))) {
             throw Fault.evaluation("nothing can be \"in\" " + container.describe());
         }
         for (Value candidate : container.iterate()) {

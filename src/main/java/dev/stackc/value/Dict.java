@@ -66,15 +66,22 @@ public final class Dict implements Value {
 
     /** The key itself, or a fault where Python could not hash it. */
     public static Value hashable(Value key) {
-        if (Undefined.require(key) instanceof ListValue || key instanceof Dict) {
-            throw Fault.evaluation(key.describe() + " cannot be a key");
-        }
-        if (key instanceof Tuple tuple) {
-            for (Value item : tuple.iterate()) {
-                hashable(item);
-            }
+        if (!isHashable(key)) {
+            throw Fault.evaluation(
+                    key.describe() + (key instanceof Tuple ? " that holds a list or a dict" : "") + " cannot be a key");
         }
         return key;
+    }
+
+    public static boolean isHashable(Value key) {
+        if (key instanceof Tuple tuple) {
+            for (Value item : tuple.iterate()) {
+                if (!isHashable(item)) {
+                    return false;
+                }
+            }
+        }
+        return !(Undefined.require(key) instanceof ListValue || key instanceof Dict);
     }
 
     /** The keys. */

@@ -18,6 +18,11 @@ public non-sealed interface HostObject extends Value {
         throw Fault.evaluation(describe() + " cannot be called");
     }
 
+    /** Python's {@code len}, or -1 where it has none. */
+    default int length() {
+        return -1;
+    }
+
     default boolean isIterable() {
         return false;
     }

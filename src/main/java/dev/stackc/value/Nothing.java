@@ -30,4 +30,9 @@ public enum Nothing implements HostObject {
     public List<Value> iterate() {
         return List.of();
     }
+
+    @Override
+    public int length() {
+        return 0;
+    }
 }

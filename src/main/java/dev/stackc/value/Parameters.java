@@ -47,6 +47,11 @@ public final class Parameters {
         return has(name) ? string(name) : fallback;
     }
 
+    /** The string, or null where it is absent or {@code None}. */
+    public @Nullable String optionalString(String name) {
+        return optional(name) == null ? null : string(name);
+    }
+
     public int integer(String name) {
         if (get(name) instanceof Numeric number && number.isIntegral()) {
             return number.toInt();

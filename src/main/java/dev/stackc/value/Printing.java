@@ -4,7 +4,6 @@ import dev.stackc.source.Limit;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
-import java.util.Locale;
 import java.util.Map;
 
 /** Python's {@code repr} of strings, floats and containers. */
@@ -23,10 +22,33 @@ public final class Printing {
             } else if (isPrintable(c)) {
                 out.appendCodePoint(c);
             } else {
-                out.append(String.format(Locale.ROOT, c < 0x100 ? "\\x%02x" : c < 0x10000 ? "\\u%04x" : "\\U%08x", c));
+                escape(c, out);
             }
         }
         return out.append(quote).toString();
+    }
+
+    /** With every character beyond ASCII as an escape. */
+    public static String ascii(String text) {
+        StringBuilder out = new StringBuilder(text.length());
+        for (int i = 0; i < text.length(); i = text.offsetByCodePoints(i, 1)) {
+            if (text.charAt(i) < 0x80) {
+                out.append(text.charAt(i));
+            } else {
+                escape(text.codePointAt(i), out);
+            }
+        }
+        return out.toString();
+    }
+
+    private static void escape(int c, StringBuilder out) {
+        Limit.STRING.check(out.length());
+        String digits = Integer.toHexString(c);
+        int width = c < 0x100 ? 2 : c < 0x10000 ? 4 : 8;
+        out.append('\\')
+                .append(width == 2 ? 'x' : width == 4 ? 'u' : 'U')
+                .append("0".repeat(width - digits.length()))
+                .append(digits);
     }
 
     /** Python's {@code str.isprintable} for one character. */

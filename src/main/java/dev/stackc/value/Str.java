@@ -45,7 +45,10 @@ public final class Str implements Value {
 
     /** Any value as Python's {@code str} gives it; a string stays as it is, with its map. */
     public static Str from(Value value) {
-        return value instanceof Str string ? string : new Str(value.str(), null, false, value.origin());
+        if (value instanceof Str string) {
+            return string;
+        }
+        return new Str(value instanceof Bytes ? value.repr() : value.str(), null, false, value.origin());
     }
 
     /** Joins strings, keeping their maps. Parts without one map to {@code madeAt}. */
@@ -84,6 +87,16 @@ public final class Str implements Value {
 
     public boolean isMarkup() {
         return markup;
+    }
+
+    /** The same text, marked as needing no escaping. */
+    public Str asMarkup() {
+        return new Str(text, map, true, origin);
+    }
+
+    /** Another text, which is markup if this is. */
+    public Str withText(String other) {
+        return new Str(other, null, markup, Origin.UNKNOWN);
     }
 
     /** The length in code points, as Python counts. */

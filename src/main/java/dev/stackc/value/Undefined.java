@@ -14,10 +14,16 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Undefined implements Value {
     private final Supplier<Diagnostic> reason;
+    private final boolean failure;
 
     /** The reason is worked out only on failure: most undefined values end in {@code default}. */
     public Undefined(Supplier<Diagnostic> reason) {
+        this(reason, false);
+    }
+
+    private Undefined(Supplier<Diagnostic> reason, boolean failure) {
         this.reason = reason;
+        this.failure = failure;
     }
 
     public static Undefined because(@Nullable Span span, String message) {
@@ -30,6 +36,11 @@ public final class Undefined implements Value {
             throw undefined.fail();
         }
         return value;
+    }
+
+    /** Whether it stands for a filter, call or variable that failed, which {@code default} does not replace. */
+    public boolean isFailure() {
+        return failure;
     }
 
     public Diagnostic reason() {

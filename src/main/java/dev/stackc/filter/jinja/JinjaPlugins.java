@@ -10,8 +10,15 @@ public final class JinjaPlugins {
     public static Plugins all() {
         return new Plugins(
                 List.of("ansible.builtin.", "ansible.legacy."),
-                List.of(new BasicFilters()),
-                List.of(new TypeTests()),
+                List.of(
+                        new ValueFilters(),
+                        new NumberFilters(),
+                        new TextFilters(),
+                        new SequenceFilters(),
+                        new MappingFilters(),
+                        new OrderFilters(),
+                        new WebFilters()),
+                List.of(new TypeTests(), new ComparisonTests()),
                 List.of(),
                 List.of(new Globals()));
     }

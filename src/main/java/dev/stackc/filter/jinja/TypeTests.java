@@ -2,12 +2,16 @@ package dev.stackc.filter.jinja;
 
 import dev.stackc.filter.Call;
 import dev.stackc.filter.Family;
+import dev.stackc.filter.python.Conversions;
+import dev.stackc.filter.python.Letters;
 import dev.stackc.value.Bool;
 import dev.stackc.value.Dict;
 import dev.stackc.value.HostObject;
+import dev.stackc.value.Int;
 import dev.stackc.value.None;
+import dev.stackc.value.Nothing;
 import dev.stackc.value.Numeric;
-import dev.stackc.value.Sequence;
+import dev.stackc.value.Real;
 import dev.stackc.value.Str;
 import dev.stackc.value.Undefined;
 import dev.stackc.value.Value;
@@ -15,8 +19,26 @@ import java.util.Set;
 
 /** Tests of what a value is. */
 final class TypeTests implements Family {
-    private static final Set<String> NAMES =
-            Set.of("defined", "undefined", "none", "string", "number", "mapping", "iterable");
+    private static final Set<String> NAMES = Set.of(
+            "defined",
+            "undefined",
+            "none",
+            "boolean",
+            "true",
+            "false",
+            "integer",
+            "float",
+            "number",
+            "string",
+            "mapping",
+            "sequence",
+            "iterable",
+            "callable",
+            "escaped",
+            "lower",
+            "upper",
+            "filter",
+            "test");
 
     @Override
     public Set<String> names() {
@@ -31,19 +53,29 @@ final class TypeTests implements Family {
     @Override
     public Value call(Call call) {
         Value value = call.sole();
+        if (value instanceof Undefined undefined && undefined.isFailure()) {
+            return value;
+        }
         return Bool.of(
                 switch (call.name()) {
-                    case "defined" -> !(value instanceof Undefined);
-                    case "undefined" -> value instanceof Undefined;
+                    case "defined" -> !(value instanceof Undefined || value instanceof Nothing);
+                    case "undefined" -> value instanceof Undefined || value instanceof Nothing;
                     case "none" -> value instanceof None;
-                    case "string" -> value instanceof Str;
+                    case "boolean" -> value instanceof Bool;
+                    case "true" -> value instanceof Bool && value.truthy();
+                    case "false" -> value instanceof Bool && !value.truthy();
+                    case "integer" -> value instanceof Int;
+                    case "float" -> value instanceof Real;
                     case "number" -> value instanceof Numeric;
+                    case "string" -> value instanceof Str;
                     case "mapping" -> value instanceof Dict;
-                    case "iterable" ->
-                        value instanceof Str
-                                || value instanceof Sequence
-                                || value instanceof Dict
-                                || (value instanceof HostObject object && object.isIterable());
+                    case "sequence" -> Conversions.length(value) >= 0;
+                    case "iterable" -> Conversions.isIterable(value);
+                    case "callable" -> value instanceof HostObject object && object.isCallable();
+                    case "escaped" -> value instanceof Str string && string.isMarkup();
+                    case "lower", "upper" -> Letters.holds("is" + call.name(), value.str());
+                    case "filter" -> call.host().hasFilter(call.inputString());
+                    case "test" -> call.host().hasTest(call.inputString());
                     default -> throw call.unanswered();
                 });
     }

@@ -7,6 +7,7 @@ import dev.stackc.source.Spelling;
 import dev.stackc.value.Dict;
 import dev.stackc.value.HostObject;
 import dev.stackc.value.None;
+import dev.stackc.value.Numeric;
 import dev.stackc.value.Str;
 import dev.stackc.value.Subscript;
 import dev.stackc.value.Tuple;
@@ -48,7 +49,9 @@ public final class Members {
         if (value instanceof HostObject object) {
             return object.attribute(name);
         }
-        Value named = value instanceof Tuple tuple ? tuple.named(name) : null;
+        Value named = value instanceof Tuple tuple
+                ? tuple.named(name)
+                : value instanceof Numeric number ? NumberMethods.field(number, name) : null;
         return named != null ? named : Methods.bind(value, name);
     }
 

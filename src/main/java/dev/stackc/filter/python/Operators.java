@@ -13,7 +13,10 @@ public final class Operators {
     /** One of {@code + - * / // % **}. Joined strings keep their source maps. */
     public static Value apply(String operator, Value left, Value right, Span site) {
         if (operator.equals("+") && left instanceof Str head && right instanceof Str tail) {
-            return Str.concat(List.of(head, tail), site);
+            return Markup.concat(List.of(head, tail), site);
+        }
+        if (operator.equals("%") && left instanceof Str format) {
+            return PercentFormat.format(format, right);
         }
         return Arithmetic.apply(operator, left, right);
     }

@@ -47,6 +47,7 @@ final class Render implements Host {
     @Nullable
     Trail trail;
 
+    private String newline = "\n";
     private final Map<String, Value> copies = new HashMap<>();
     private @Nullable Map<String, Macro> userFilters;
 
@@ -56,6 +57,7 @@ final class Render implements Host {
     }
 
     void runTop(Template template, Output output) {
+        newline = template.syntax().newline;
         composition.run(template, new Frame(null, new Frame.Unit(template.syntax(), true)), output);
     }
 
@@ -233,6 +235,11 @@ final class Render implements Host {
     @Override
     public Budget budget() {
         return context.budget();
+    }
+
+    @Override
+    public String newline() {
+        return newline;
     }
 
     @Override

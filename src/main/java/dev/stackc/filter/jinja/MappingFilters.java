@@ -1,0 +1,81 @@
+package dev.stackc.filter.jinja;
+
+import dev.stackc.filter.Call;
+import dev.stackc.filter.Family;
+import dev.stackc.source.Fault;
+import dev.stackc.value.Arguments;
+import dev.stackc.value.ListValue;
+import dev.stackc.value.Parameters;
+import dev.stackc.value.Str;
+import dev.stackc.value.Value;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/** The filters that apply another filter or a test to each item. Undefined items reach that filter or test. */
+final class MappingFilters implements Family {
+    private static final Set<String> NAMES = Set.of("map", "select", "reject", "selectattr", "rejectattr");
+
+    @Override
+    public Set<String> names() {
+        return NAMES;
+    }
+
+    @Override
+    public Value call(Call call) {
+        // Jinja does not even look at the arguments where the input is false.
+        if (!call.input().truthy()) {
+            return new ListValue();
+        }
+        List<Value> items = new ArrayList<>(call.input().iterate());
+        call.host().budget().spend(items.size());
+        return call.name().equals("map") ? map(call, items) : select(call, items);
+    }
+
+    private static Value map(Call call, List<Value> items) {
+        Arguments arguments = call.arguments();
+        ListValue results = new ListValue();
+        if (arguments.positional().isEmpty() && arguments.named().containsKey("attribute")) {
+            Parameters given = call.bind("attribute", "default");
+            AttributePath path = new AttributePath(given.get("attribute"), call.site());
+            for (Value item : items) {
+                results.add(path.follow(item, given.optional("default")));
+            }
+            return results;
+        }
+        String filter = name(call, arguments, "a filter's name or attribute=");
+        Arguments rest = arguments.skip(1);
+        for (Value item : items) {
+            results.add(call.host().filter(filter, item, rest, call.site()));
+        }
+        return results;
+    }
+
+    private static Value select(Call call, List<Value> items) {
+        boolean byAttribute = call.name().endsWith("attr");
+        if (byAttribute && call.arguments().positional().isEmpty()) {
+            throw Fault.evaluation(call.name() + " needs the name of an attribute");
+        }
+        AttributePath path =
+                new AttributePath(byAttribute ? call.arguments().positional().get(0) : null, call.site());
+        Arguments arguments = call.arguments().skip(byAttribute ? 1 : 0);
+        String test = arguments.positional().isEmpty() ? null : name(call, arguments, "a test's name");
+        Arguments rest = arguments.skip(1);
+        ListValue kept = new ListValue();
+        for (Value item : items) {
+            Value tested = path.follow(item, null);
+            Value verdict = test == null ? tested : call.host().test(test, tested, rest, call.site());
+            if (verdict.truthy() == call.name().startsWith("select")) {
+                kept.add(item);
+            }
+        }
+        return kept;
+    }
+
+    private static String name(Call call, Arguments arguments, String expected) {
+        if (arguments.positional().isEmpty() || !(arguments.positional().get(0) instanceof Str name)) {
+            throw Fault.evaluation(call.name() + " needs " + expected);
+        }
+        return name.text();
+    }
+}
