@@ -13,7 +13,9 @@ import dev.stackc.source.Rule;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.Span;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -32,6 +34,8 @@ public final class CheckContext {
     private final Map<SourceFile, Optional<Document>> documents = new HashMap<>();
     private final Map<SourceFile, Set<Kind>> checked = new HashMap<>();
     private final List<SourceFile> environments = new ArrayList<>();
+    private final Map<Kind, List<SourceFile>> outputs = new EnumMap<>(Kind.class);
+    private Set<String> givenParameters = Set.of();
     private int depth;
 
     public CheckContext(
@@ -62,6 +66,29 @@ public final class CheckContext {
     public void addEnvironment(SourceFile file) {
         environments.remove(file);
         environments.add(file);
+    }
+
+    /** The target's outputs of a kind. */
+    public List<SourceFile> outputs(Kind kind) {
+        return Collections.unmodifiableList(outputs.getOrDefault(kind, List.of()));
+    }
+
+    public void addOutput(SourceFile file, Kind kind) {
+        outputs.computeIfAbsent(kind, none -> new ArrayList<>()).add(file);
+    }
+
+    /** The names in {@code deploy.parameters}: their defaults are never used. */
+    public Set<String> givenParameters() {
+        return givenParameters;
+    }
+
+    public void giveParameters(Collection<String> names) {
+        givenParameters = Set.copyOf(names);
+    }
+
+    /** Whether the file in hand is checked for its own sake, not as a part or a neighbour of another. */
+    public boolean isTopLevel() {
+        return depth == 1;
     }
 
     /** Checks an output, a neighbour or an embedded document as a kind, unless that was done already. */

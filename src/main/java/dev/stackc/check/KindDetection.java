@@ -1,22 +1,161 @@
 package dev.stackc.check;
 
+import dev.stackc.source.Spelling;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Locale;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Guesses a file's kind from its name and content, without parsing it: a broken file must still get its checks. */
 public final class KindDetection {
-    private KindDetection() {}
+    private static final List<String> ENVIRONMENT_KEYS = List.of(
+            "parameters",
+            "parameter_defaults",
+            "resource_registry",
+            "event_sinks",
+            "encrypted_param_names",
+            "parameter_merge_strategies");
+    private static final List<String> PROSE_AND_CODE =
+            List.of("sh", "bash", "py", "md", "rst", "html", "ps1", "tf", "conf", "cfg");
+
+    private final String name;
+    private final String extension;
+    private final String text;
+
+    /** The unindented {@code key:} lines. */
+    private final Set<String> keys = new HashSet<>();
+
+    /** The {@code [section]} lines, without their brackets. */
+    private final List<String> sections = new ArrayList<>();
+
+    private boolean cloudConfigHeader;
+
+    private KindDetection(String path, String content) {
+        name = path.substring(path.lastIndexOf('/') + 1).toLowerCase(Locale.ROOT);
+        extension = name.lastIndexOf('.') > 0 ? name.substring(name.lastIndexOf('.') + 1) : "";
+        text = content.startsWith("\uFEFF") ? content.substring(1) : content;
+        for (int start = 0, end; start < text.length(); start = end + 1) {
+            end = text.indexOf('\n', start);
+            end = end < 0 ? text.length() : end;
+            if (text.charAt(start) != ' ' || start == 0) {
+                note(text.substring(start, end).strip());
+            }
+        }
+    }
+
+    private void note(String line) {
+        int colon = line.indexOf(':');
+        if (line.startsWith("#")) {
+            cloudConfigHeader |= keys.isEmpty() && sections.isEmpty() && resemblesCloudConfigHeader(line);
+        } else if (line.startsWith("[") && line.indexOf(']') > 1) {
+            sections.add(line.substring(1, line.indexOf(']')));
+        } else if (colon > 0 && (colon + 1 == line.length() || line.charAt(colon + 1) == ' ')) {
+            keys.add(line.substring(0, colon).replace("\"", "").replace("'", "").strip());
+        }
+    }
 
     public static Kind detect(String path, String text) {
-        String name = path.substring(path.lastIndexOf('/') + 1).toLowerCase(Locale.ROOT);
+        return new KindDetection(path, text).kind();
+    }
+
+    /** Whether a line is {@code #cloud-config}, or a slip away from it. */
+    public static boolean resemblesCloudConfigHeader(String line) {
+        String word = line.replace("#", "").strip();
+        return line.strip().startsWith("#")
+                && word.length() < 15
+                && !word.equalsIgnoreCase("cloud config")
+                && (word.equals("cloud-config") || Spelling.nearest(word, List.of("cloud-config")) != null)
+                && !word.toLowerCase(Locale.ROOT).endsWith("init");
+    }
+
+    private Kind kind() {
         if (text.startsWith("#cloud-config")) {
             return Kind.CLOUD_CONFIG;
         }
-        if (text.startsWith("heat_template_version:") || text.contains("\nheat_template_version:")) {
+        if (text.startsWith("#!")
+                || text.startsWith("Content-Type:")
+                || text.startsWith("MIME-Version:")
+                || PROSE_AND_CODE.contains(extension)) {
+            return Kind.TEXT;
+        }
+        if (extension.equals("xml") || text.startsWith("<?xml")) {
+            return Kind.XML;
+        }
+        Kind stack = stackKind();
+        if (stack != null) {
+            return stack;
+        }
+        if (isCloudConfig()) {
+            return Kind.CLOUD_CONFIG;
+        }
+        if (name.equals("ec2.ini") || (sections.contains("ec2") && text.contains("destination_variable"))) {
+            return Kind.EC2_INI;
+        }
+        if (isInventory()) {
+            return Kind.INVENTORY;
+        }
+        return switch (extension) {
+            case "ini" -> Kind.INI;
+            case "json" -> Kind.JSON;
+            case "yaml", "yml" -> Kind.YAML;
+            default -> Kind.TEXT;
+        };
+    }
+
+    private @Nullable Kind stackKind() {
+        if (text.stripLeading().startsWith("{")) {
+            if (text.contains("\"heat_template_version\"")) {
+                return Kind.HEAT;
+            }
+            boolean resources = text.contains("\"Resources\"") && text.contains("\"Type\"") && text.contains("\"AWS::");
+            return resources || text.contains("\"AWSTemplateFormatVersion\"") ? Kind.CLOUDFORMATION : null;
+        }
+        if (keys.contains("heat_template_version") || (keys.contains("resources") && text.contains("type: OS::"))) {
             return Kind.HEAT;
         }
-        if (name.endsWith(".json")) {
-            return Kind.JSON;
+        if (keys.contains("AWSTemplateFormatVersion") || (keys.contains("Resources") && text.contains("AWS::"))) {
+            return keys.contains("HeatTemplateFormatVersion") ? Kind.YAML : Kind.CLOUDFORMATION;
         }
-        return name.endsWith(".yaml") || name.endsWith(".yml") ? Kind.YAML : Kind.TEXT;
+        boolean environment = keys.contains("resource_registry")
+                || keys.contains("parameter_defaults")
+                || (name.contains("env") && !keys.isEmpty() && ENVIRONMENT_KEYS.containsAll(keys));
+        return environment ? Kind.HEAT_ENVIRONMENT : null;
+    }
+
+    private boolean isCloudConfig() {
+        boolean named = name.replace("_", "").replace("-", "").contains("userdata")
+                || name.contains("cloud-config")
+                || name.contains("cloud-init");
+        boolean unmistakable = keys.contains("write_files") || keys.contains("runcmd") || keys.contains("bootcmd");
+        boolean likely = keys.contains("packages")
+                || keys.contains("users")
+                || keys.contains("package_update")
+                || keys.contains("ssh_authorized_keys");
+        return (cloudConfigHeader && (named || !keys.isEmpty())) || unmistakable || (named && likely);
+    }
+
+    /** A file called {@code hosts} may as well be the resolver's, so the name alone decides nothing. */
+    private boolean isInventory() {
+        boolean named = name.contains("hosts") || name.contains("inventory");
+        if (extension.equals("yaml") || extension.equals("yml") || (sections.isEmpty() && keys.contains("all"))) {
+            boolean groups = text.contains("  hosts:") || text.contains("  children:");
+            return groups
+                    && !keys.contains("plugin")
+                    && !keys.contains("apiVersion")
+                    && !text.contains("- hosts:")
+                    && !text.contains("- name:")
+                    && (named || keys.equals(Set.of("all")));
+        }
+        for (String section : sections) {
+            if (section.endsWith(":children") || section.endsWith(":vars")) {
+                return true;
+            }
+        }
+        return named
+                && !extension.equals("json")
+                && !extension.equals("toml")
+                && (text.contains(" ansible_") || (!sections.isEmpty() && !name.contains("known_hosts")));
     }
 }

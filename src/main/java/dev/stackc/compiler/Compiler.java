@@ -1,5 +1,6 @@
 package dev.stackc.compiler;
 
+import dev.stackc.check.schema.UserSchema;
 import dev.stackc.document.ScalarNode;
 import dev.stackc.project.OutputFile;
 import dev.stackc.project.Project;
@@ -44,6 +45,7 @@ public final class Compiler {
 
     private final Project project;
     private final Sandbox sandbox;
+    private final Map<SourceFile, UserSchema> schemas = new ConcurrentHashMap<>();
     private final Map<EngineName, Engine> engines = new ConcurrentHashMap<>();
 
     private Compiler(Project project, Sandbox sandbox, Options options) {
@@ -179,6 +181,10 @@ public final class Compiler {
         } catch (Fault fault) {
             throw fault.orAt(written.span());
         }
+    }
+
+    UserSchema schema(ScalarNode written) {
+        return schemas.computeIfAbsent(read(written), file -> new UserSchema(file, sandbox));
     }
 
     Engine engine(OutputFile file) {

@@ -6,7 +6,7 @@ import dev.stackc.check.Kind;
 import dev.stackc.check.KindDetection;
 import dev.stackc.check.Neighbours;
 import dev.stackc.check.Reporter;
-import dev.stackc.check.schema.UserSchema;
+import dev.stackc.check.schema.SchemaRule;
 import dev.stackc.check.suite.Validators;
 import dev.stackc.document.Document;
 import dev.stackc.document.DocumentRule;
@@ -95,7 +95,8 @@ final class TargetCompiler {
         ScalarNode schema = target.stack().varsSchema();
         if (schema != null) {
             int before = checks.reporter().diagnostics().size();
-            UserSchema.check(ResolvedVariables.of(compiler, target, request), compiler.read(schema), true, checks);
+            compiler.schema(schema)
+                    .check(ResolvedVariables.of(compiler, target, request), SchemaRule.VARIABLES, checks.reporter());
             found.addAll(checks.reporter()
                     .diagnostics()
                     .subList(before, checks.reporter().diagnostics().size()));
@@ -197,7 +198,7 @@ final class TargetCompiler {
 
     private void checkAll(List<Artifact> artifacts) {
         List<Diagnostic> stopped =
-                new ArrayList<>(Guard.run(target.stack().key().span(), () -> addEnvironments(artifacts)));
+                new ArrayList<>(Guard.run(target.stack().key().span(), () -> describeTarget(artifacts)));
         for (OutputFile file : target.stack().files()) {
             Artifact artifact =
                     rendered.getOrDefault(file.path(), Optional.empty()).orElse(null);
@@ -210,15 +211,20 @@ final class TargetCompiler {
         found.addAll(stopped);
     }
 
-    private void addEnvironments(List<Artifact> artifacts) {
+    /** Tells the checks what goes to the cloud together with a template. */
+    private void describeTarget(List<Artifact> artifacts) {
         Map<String, SourceFile> outputs = new HashMap<>();
         for (Artifact artifact : artifacts) {
             outputs.put(artifact.path(), artifact.content());
+            checks.addOutput(artifact.content(), artifact.kind());
             if (artifact.kind() == Kind.HEAT_ENVIRONMENT) {
                 checks.addEnvironment(artifact.content());
             }
         }
         MapNode deploy = target.stack().deploy();
+        if (deploy != null && deploy.get("parameters") instanceof MapNode parameters) {
+            checks.giveParameters(parameters.names());
+        }
         Node written = deploy == null ? null : deploy.get("environment_files");
         if (written == null || hasError()) {
             return;
@@ -243,7 +249,7 @@ final class TargetCompiler {
         checks.check(artifact.content(), artifact.kind());
         Document document = schema == null ? null : checks.document(artifact.content());
         if (schema != null && document != null) {
-            UserSchema.check(document.root(), compiler.read(schema), false, checks);
+            compiler.schema(schema).check(document.root(), SchemaRule.OUTPUT, checks.reporter());
         }
     }
 }

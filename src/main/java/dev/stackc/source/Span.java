@@ -1,5 +1,7 @@
 package dev.stackc.source;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The characters of a file from {@code start} up to {@code end}. */
@@ -19,6 +21,27 @@ public record Span(SourceFile file, int start, int end) {
 
     public Span to(Span last) {
         return new Span(file, start, Math.max(end, last.end));
+    }
+
+    /** Without whitespace at either end, and without a byte-order mark. */
+    public Span stripped() {
+        String text = text();
+        int from = text.startsWith("\uFEFF") ? 1 : 0;
+        from = text.length() - text.substring(from).stripLeading().length();
+        return file.span(start + from, start + text.stripTrailing().length());
+    }
+
+    /** The parts between separators, empty ones included. */
+    public List<Span> split(char separator) {
+        List<Span> parts = new ArrayList<>();
+        int from = start;
+        for (int at = start; at <= end; at++) {
+            if (at == end || file.text().charAt(at) == separator) {
+                parts.add(new Span(file, from, at));
+                from = at + 1;
+            }
+        }
+        return parts;
     }
 
     public boolean contains(Span other) {

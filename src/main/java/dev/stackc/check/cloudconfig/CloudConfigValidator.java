@@ -1,29 +1,53 @@
 package dev.stackc.check.cloudconfig;
 
 import dev.stackc.check.CheckContext;
+import dev.stackc.check.Reporter;
 import dev.stackc.check.Validator;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
-import dev.stackc.document.ScalarNode;
+import dev.stackc.document.YamlReader;
+import dev.stackc.source.Fault;
 import dev.stackc.source.SourceFile;
-import dev.stackc.value.Int;
-import java.util.List;
 
-/** Checks a cloud-config document. */
+/** Checks a cloud-config document: its header, its schema, its size and the files that it writes. */
 public final class CloudConfigValidator implements Validator {
     @Override
     public void validate(SourceFile file, CheckContext context) {
+        Reporter reporter = context.reporter();
+        int reportedBefore = reporter.diagnostics().size();
+        if (!Header.check(file, reporter)) {
+            return;
+        }
+        if (reporter.diagnostics().size() > reportedBefore && !looksLikeMapping(file)) {
+            return;
+        }
         MapNode root = context.mapping(file, CloudConfigRule.STRUCTURE, "cloud-config");
-        Node files = root == null ? null : root.get("write_files");
-        for (Node entry : files == null ? List.<Node>of() : files.items()) {
-            if (entry.get("permissions") instanceof ScalarNode mode && mode.toValue() instanceof Int number) {
-                context.reporter()
-                        .report(
-                                CloudConfigRule.PERMISSIONS,
-                                mode,
-                                "permissions must be a quoted string; this number is mode 0"
-                                        + number.toBigInteger().toString(8));
+        if (root == null) {
+            return;
+        }
+        for (MapNode.Entry entry : root.entries()) {
+            Node schema = CloudConfigCatalog.BUNDLED.schemaOf(entry.name());
+            if (schema == null) {
+                reporter.report(SchemaCheck.unknownKey(entry.key(), "cloud-config", CloudConfigCatalog.BUNDLED.keys()));
+            } else {
+                SchemaCheck.of(entry, schema).forEach(reporter::report);
             }
+        }
+        Node files = root.get("write_files");
+        if (files != null) {
+            WrittenFiles.check(files, context);
+        }
+        if (context.isTopLevel()) {
+            SizeLimit.warn(file, reporter);
+        }
+    }
+
+    /** Text with no header that is no mapping either has one fault, not two. */
+    private static boolean looksLikeMapping(SourceFile file) {
+        try {
+            return YamlReader.read(file).root() instanceof MapNode;
+        } catch (Fault notYaml) {
+            return false;
         }
     }
 }

@@ -1,4 +1,4 @@
-/** The kinds that belong to no cloud. */
+/** The checks of INI, {@code ec2.ini}, XML and plain YAML. */
 @NullMarked
 package dev.stackc.check.plain;
 

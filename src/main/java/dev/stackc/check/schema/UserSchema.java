@@ -1,16 +1,132 @@
 package dev.stackc.check.schema;
 
-import dev.stackc.check.CheckContext;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.networknt.schema.Error;
+import com.networknt.schema.Schema;
+import com.networknt.schema.SchemaLocation;
+import com.networknt.schema.SchemaRegistry;
+import com.networknt.schema.SchemaRegistryConfig;
+import com.networknt.schema.SpecificationVersion;
+import dev.stackc.check.Reporter;
+import dev.stackc.document.Document;
+import dev.stackc.document.JsonWriter;
+import dev.stackc.document.ListNode;
+import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
 import dev.stackc.source.CoreRule;
+import dev.stackc.source.Fault;
+import dev.stackc.source.MeteredText;
+import dev.stackc.source.Sandbox;
 import dev.stackc.source.SourceFile;
+import dev.stackc.value.Bool;
+import dev.stackc.value.Int;
+import dev.stackc.value.None;
+import dev.stackc.value.Real;
+import dev.stackc.value.Value;
+import java.math.BigInteger;
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
-/** Checks a tree against a JSON Schema that the project gives. */
+/** A JSON Schema that the project gives, in JSON or YAML. Safe to share between threads. */
+@SuppressWarnings("JavaLangClash") // The library calls a violation Error.
 public final class UserSchema {
-    private UserSchema() {}
+    private final SourceFile file;
+    private final Node root;
+    private final Schema schema;
 
-    /** Reports each violation at the node to blame. The schema is a JSON or YAML file. */
-    public static void check(Node instance, SourceFile schema, boolean isVariables, CheckContext context) {
-        context.reporter().report(CoreRule.PROJECT_INVALID, schema.firstLine(), "JSON Schemas cannot be checked yet");
+    /** A {@code $ref} may name another file of the project; nothing is fetched. */
+    public UserSchema(SourceFile file, Sandbox sandbox) {
+        this.file = file;
+        this.root = Document.parse(file).root();
+        if (!(root instanceof MapNode)) {
+            throw new Fault(
+                    CoreRule.PROJECT_INVALID, root.span(), "a schema must be a mapping, not " + root.describe());
+        }
+        SchemaRegistryConfig config = SchemaRegistryConfig.builder()
+                .locale(Locale.ROOT)
+                .formatAssertionsEnabled(true)
+                .regularExpressionFactory(UserSchema::bounded)
+                .build();
+        SchemaRegistry registry = SchemaRegistry.withDefaultDialect(
+                SpecificationVersion.DRAFT_2020_12,
+                builder -> builder.schemaRegistryConfig(config).schemas(location -> referenced(location, sandbox)));
+        SchemaLocation location =
+                SchemaLocation.of(Objects.requireNonNull(file.path()).toUri().toString());
+        try {
+            this.schema = registry.getSchema(location, json(root));
+            schema.initializeValidators();
+        } catch (RuntimeException invalid) {
+            throw unusable(invalid);
+        }
+    }
+
+    private static com.networknt.schema.regex.RegularExpression bounded(String regex) {
+        Pattern pattern = Pattern.compile(regex);
+        return text -> pattern.matcher(new MeteredText(text)).find();
+    }
+
+    private static @Nullable String referenced(String location, Sandbox sandbox) {
+        if (!location.startsWith("file:")) {
+            return null;
+        }
+        return JsonWriter.compact(Document.parse(sandbox.read(Path.of(URI.create(location))))
+                .root()
+                .toValue());
+    }
+
+    /** Reports each violation at the node to blame. */
+    public void check(Node instance, SchemaRule rule, Reporter reporter) {
+        List<Error> errors;
+        try {
+            errors = schema.validate(json(instance));
+        } catch (RuntimeException invalid) {
+            throw unusable(invalid);
+        }
+        new Violations(instance, root, rule).describe(errors).forEach(reporter::report);
+    }
+
+    private Fault unusable(RuntimeException failure) {
+        for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
+            if (cause instanceof Fault fault) {
+                return fault.orAt(file.firstLine());
+            }
+        }
+        String reason = String.valueOf(failure.getMessage()).lines().findFirst().orElse("");
+        return new Fault(CoreRule.PROJECT_INVALID, file.firstLine(), "this schema cannot be used: " + reason)
+                .note(reason.contains("http") ? "a $ref can name only this file or another file of the project" : null);
+    }
+
+    private static JsonNode json(Node node) {
+        JsonNodeFactory factory = JsonNodeFactory.instance;
+        if (node instanceof MapNode) {
+            ObjectNode object = factory.objectNode();
+            node.entries().forEach(entry -> object.set(entry.name(), json(entry.value())));
+            return object;
+        }
+        if (node instanceof ListNode) {
+            ArrayNode array = factory.arrayNode();
+            node.items().forEach(item -> array.add(json(item)));
+            return array;
+        }
+        Value value = node.toValue();
+        if (value instanceof Bool) {
+            return factory.booleanNode(value.truthy());
+        }
+        if (value instanceof Int number) {
+            BigInteger whole = number.toBigInteger();
+            return whole.bitLength() < 32 ? factory.numberNode(whole.intValue()) : factory.numberNode(whole);
+        }
+        if (value instanceof Real number) {
+            return factory.numberNode(number.toDouble());
+        }
+        return value instanceof None ? factory.nullNode() : factory.textNode(value.str());
     }
 }

@@ -4,7 +4,9 @@ import dev.stackc.check.ReviewRule;
 import dev.stackc.check.cloudconfig.CloudConfigRule;
 import dev.stackc.check.cloudformation.CloudFormationRule;
 import dev.stackc.check.heat.HeatRule;
-import dev.stackc.check.plain.PlainValidators;
+import dev.stackc.check.inventory.InventoryRule;
+import dev.stackc.check.plain.PlainRule;
+import dev.stackc.check.schema.SchemaRule;
 import dev.stackc.document.DocumentRule;
 import dev.stackc.source.Rule;
 import dev.stackc.value.ValueRule;
@@ -24,7 +26,9 @@ public final class Rules {
         Collections.addAll(rules, HeatRule.values());
         Collections.addAll(rules, CloudFormationRule.values());
         Collections.addAll(rules, CloudConfigRule.values());
-        rules.addAll(PlainValidators.rules());
+        Collections.addAll(rules, InventoryRule.values());
+        Collections.addAll(rules, PlainRule.values());
+        Collections.addAll(rules, SchemaRule.values());
         Collections.addAll(rules, ReviewRule.values());
         return rules;
     }

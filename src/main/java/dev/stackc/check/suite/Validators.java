@@ -6,7 +6,12 @@ import dev.stackc.check.cloudconfig.CloudConfigValidator;
 import dev.stackc.check.cloudformation.CloudFormationValidator;
 import dev.stackc.check.heat.HeatEnvironmentValidator;
 import dev.stackc.check.heat.HeatValidator;
-import dev.stackc.check.plain.PlainValidators;
+import dev.stackc.check.inventory.InventoryValidator;
+import dev.stackc.check.plain.Ec2IniValidator;
+import dev.stackc.check.plain.IniValidator;
+import dev.stackc.check.plain.XmlValidator;
+import dev.stackc.check.plain.YamlValidator;
+import dev.stackc.document.JsonReader;
 
 /** Picks a kind's validator. Each is loaded only when a file of its kind is met. */
 public final class Validators {
@@ -18,7 +23,13 @@ public final class Validators {
             case HEAT_ENVIRONMENT -> new HeatEnvironmentValidator();
             case CLOUDFORMATION -> new CloudFormationValidator();
             case CLOUD_CONFIG -> new CloudConfigValidator();
-            default -> PlainValidators.of(kind);
+            case INVENTORY -> new InventoryValidator();
+            case EC2_INI -> new Ec2IniValidator();
+            case INI -> new IniValidator();
+            case XML -> new XmlValidator();
+            case YAML -> new YamlValidator();
+            case JSON -> (file, context) -> context.document(file, JsonReader::read);
+            case TEXT -> (file, context) -> {};
         };
     }
 }

@@ -1,0 +1,89 @@
+package dev.stackc.check.inventory;
+
+import dev.stackc.check.Reporter;
+import dev.stackc.source.Diagnostic;
+import dev.stackc.source.Span;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/**
+ * Warns where a value's type depends on its place. Ansible reads each as a Python literal, but on a host's line it takes
+ * the quotes off first: {@code x="[1]"} is a list there, and a string under {@code :vars}.
+ */
+final class ValueTypes {
+    private static final String STRING = "a string";
+
+    private final Reporter reporter;
+    private final Map<String, Typed> onHosts = new LinkedHashMap<>();
+    private final Map<String, Typed> inVars = new HashMap<>();
+
+    private record Typed(String type, Span span) {}
+
+    ValueTypes(Reporter reporter) {
+        this.reporter = reporter;
+    }
+
+    void onHostLine(String name, String unquoted, Span word) {
+        String type = typeOf(unquoted);
+        if (type.equals("a number") && !word.text().endsWith(unquoted)) {
+            warn(
+                    word,
+                    "on a host's line the quotes are taken off, so \"" + name + "\" is a number",
+                    "to keep a string, quote it twice: \"'" + unquoted + "'\"");
+        } else {
+            onHosts.putIfAbsent(name, new Typed(type, word));
+        }
+    }
+
+    void underVars(String name, Span value) {
+        String text = value.text();
+        boolean quoted =
+                text.length() > 2 && "\"'".contains(text.substring(0, 1)) && text.endsWith(text.substring(0, 1));
+        String inner = quoted ? typeOf(text.substring(1, text.length() - 1)) : STRING;
+        if (!inner.equals(STRING) && !inner.equals("a number")) {
+            warn(
+                    value,
+                    "under :vars the quotes count, so \"" + name + "\" is a string; on a host's line it would be "
+                            + inner,
+                    "leave out the outer quotes to get " + inner);
+        } else {
+            inVars.putIfAbsent(name, new Typed(typeOf(text), value));
+        }
+    }
+
+    void reportMismatches() {
+        onHosts.forEach((name, host) -> {
+            Typed group = inVars.get(name);
+            if (group != null
+                    && !group.type().equals(host.type())
+                    && !group.span().text().contains("{{")
+                    && !host.span().text().contains("{{")) {
+                warn(
+                        host.span(),
+                        "\"" + name + "\" is " + host.type() + " here, but " + group.type() + " under :vars",
+                        "the other is at " + group.span().location());
+            }
+        });
+    }
+
+    private void warn(Span span, String message, String note) {
+        reporter.report(Diagnostic.of(InventoryRule.VALUE_TYPE, span, message).note(note));
+    }
+
+    private static String typeOf(String text) {
+        if (text.equals("True") || text.equals("False")) {
+            return "a boolean";
+        }
+        if (text.matches("[-+]?(0|[1-9][0-9]*|[0-9]*\\.[0-9]+|[0-9]+\\.)")) {
+            return "a number";
+        }
+        boolean list = text.startsWith("[") && text.endsWith("]");
+        if (!list && !(text.startsWith("{") && text.endsWith("}") && !text.startsWith("{{"))) {
+            return STRING;
+        }
+        // A bare word inside makes it no literal, and Ansible then keeps the text.
+        String outsideQuotes = text.replaceAll("'[^']*+'|\"[^\"]*+\"|True|False|None", "");
+        return outsideQuotes.matches("[\\s\\d\\[\\]{}:,.+-]*+") ? (list ? "a list" : "a mapping") : STRING;
+    }
+}

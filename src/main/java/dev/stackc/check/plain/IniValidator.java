@@ -1,0 +1,35 @@
+package dev.stackc.check.plain;
+
+import dev.stackc.check.CheckContext;
+import dev.stackc.check.Validator;
+import dev.stackc.document.IniDocument;
+import dev.stackc.source.SourceFile;
+import dev.stackc.source.Span;
+
+/** Checks only what every INI dialect agrees on. A word alone on its line is a flag in some, so it passes. */
+public final class IniValidator implements Validator {
+    @Override
+    public void validate(SourceFile file, CheckContext context) {
+        IniDocument document = IniDocument.parse(file);
+        for (Span line : document.stray()) {
+            if (!line.text().matches("[\\w./-]+|!\\w+ .*")) {
+                context.reporter().report(PlainRule.INI_SYNTAX, line, describeStray(line));
+            }
+        }
+        for (IniDocument.Entry repeat : document.repeats()) {
+            if (!repeat.key().text().endsWith("[]")) {
+                context.reporter().report(PlainRule.INI_DUPLICATE_KEY, repeat.key(), describeRepeat(repeat));
+            }
+        }
+    }
+
+    static String describeStray(Span line) {
+        return line.text().startsWith("[")
+                ? "a section's header must be a name between [ and ]"
+                : "expected key = value, or a [section]";
+    }
+
+    static String describeRepeat(IniDocument.Entry repeat) {
+        return "\"" + repeat.key().text() + "\" is set twice in [" + repeat.section() + "]";
+    }
+}
