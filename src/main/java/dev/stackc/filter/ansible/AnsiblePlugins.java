@@ -10,9 +10,16 @@ public final class AnsiblePlugins {
     public static Plugins all() {
         return new Plugins(
                 List.of("ansible.builtin.", "ansible.legacy."),
-                List.of(new LogicFilters()),
+                List.of(
+                        new LogicFilters(),
+                        new DataFormatFilters(),
+                        new DictFilters(),
+                        new ListFilters(),
+                        new RegexFilters(),
+                        new EncodingFilters(),
+                        new TextFilters()),
                 List.of(),
                 List.of(),
-                List.of());
+                List.of(new AnsibleFunctions()));
     }
 }

@@ -1,20 +1,25 @@
 package dev.stackc.filter.ansible;
 
-import dev.stackc.document.JsonWriter;
 import dev.stackc.filter.Call;
 import dev.stackc.filter.Family;
+import dev.stackc.source.CoreRule;
+import dev.stackc.source.Fault;
+import dev.stackc.source.Span;
 import dev.stackc.value.Bool;
-import dev.stackc.value.Dict;
-import dev.stackc.value.Sequence;
+import dev.stackc.value.Int;
+import dev.stackc.value.None;
+import dev.stackc.value.Numeric;
+import dev.stackc.value.Parameters;
 import dev.stackc.value.Str;
+import dev.stackc.value.Undefined;
 import dev.stackc.value.Value;
+import dev.stackc.value.ValueRule;
 import java.util.Locale;
 import java.util.Set;
-import java.util.stream.Collectors;
 
-/** Filters that decide or convert. */
+/** Filters that decide, insist or name a type. */
 final class LogicFilters implements Family {
-    private static final Set<String> NAMES = Set.of("bool", "ternary", "to_json");
+    private static final Set<String> NAMES = Set.of("bool", "ternary", "mandatory", "type_debug");
 
     @Override
     public Set<String> names() {
@@ -22,26 +27,76 @@ final class LogicFilters implements Family {
     }
 
     @Override
+    public boolean takesUndefined(String name) {
+        return !name.equals("bool");
+    }
+
+    @Override
     public Value call(Call call) {
         return switch (call.name()) {
-            case "bool" ->
-                Bool.of(Set.of("yes", "on", "1", "true")
-                        .contains(call.sole().str().toLowerCase(Locale.ROOT)));
-            case "ternary" ->
-                call.bind("true_val", "false_val").get(call.input().truthy() ? "true_val" : "false_val");
-            case "to_json" -> Str.of(json(call.sole()));
+            case "bool" -> bool(call);
+            case "ternary" -> ternary(call);
+            case "mandatory" -> mandatory(call);
+            case "type_debug" -> Str.of(call.sole().typeName());
             default -> throw call.unanswered();
         };
     }
 
-    private static String json(Value value) {
-        if (value instanceof Dict dict) {
-            return dict.entries().stream()
-                    .map(entry -> json(Str.from(entry.getKey())) + ": " + json(entry.getValue()))
-                    .collect(Collectors.joining(", ", "{", "}"));
+    private static Value bool(Call call) {
+        Value value = call.sole();
+        if (value instanceof Bool) {
+            return value;
         }
-        return value instanceof Sequence
-                ? value.iterate().stream().map(LogicFilters::json).collect(Collectors.joining(", ", "[", "]"))
-                : JsonWriter.compact(value);
+        String word = value instanceof Str || value instanceof Int ? value.str().toLowerCase(Locale.ROOT) : "";
+        return switch (word) {
+            case "yes", "on", "true", "1" -> Bool.TRUE;
+            case "no", "off", "false", "0" -> Bool.FALSE;
+            default -> {
+                // None and the empty string mean "not set", and false is what their authors expect.
+                if (value.truthy() && !value.equals(Bool.TRUE)) {
+                    String what = value instanceof Str
+                            ? "this word"
+                            : value instanceof Numeric ? "this number" : value.describe();
+                    Span written = value.origin().span();
+                    call.host()
+                            .taint(call.warning(
+                                            ValueRule.UNKNOWN_BOOLEAN,
+                                            "bool does not know " + what + ", and takes it as false")
+                                    .note(written == null ? null : "it is set at " + written.location())
+                                    .note("bool knows true, yes, on and 1, and false, no, off and 0"));
+                }
+                yield Bool.of(value.equals(Bool.TRUE));
+            }
+        };
+    }
+
+    private static Value ternary(Call call) {
+        Parameters given = call.bind("true_val", "false_val", "none_val");
+        Value whenTrue = given.get("true_val");
+        Value whenFalse = given.get("false_val");
+        Value whenNone = given.optional("none_val");
+        Value condition = call.input();
+        if (condition instanceof None && whenNone != null) {
+            return whenNone;
+        }
+        if (condition instanceof Str string && string.text().equalsIgnoreCase("false")) {
+            call.host()
+                    .taint(call.warning(
+                                    ValueRule.STRING_CONDITION,
+                                    "this is the string \"" + string.text() + "\", which counts as true")
+                            .note("add | bool, or write the value as a boolean"));
+        }
+        return condition.truthy() ? whenTrue : whenFalse;
+    }
+
+    private static Value mandatory(Call call) {
+        Value message = call.bind("msg").optional("msg");
+        if (!(call.input() instanceof Undefined undefined)) {
+            return call.input();
+        }
+        String cause = undefined.reason().message();
+        throw message == null
+                ? new Fault(CoreRule.TEMPLATE_REFUSED, call.site(), "a mandatory value is missing: " + cause)
+                : new Fault(CoreRule.TEMPLATE_REFUSED, call.site(), message.str()).note(cause);
     }
 }

@@ -1,0 +1,35 @@
+package dev.stackc.filter.ansible;
+
+import dev.stackc.filter.Call;
+import dev.stackc.filter.Family;
+import dev.stackc.source.CoreRule;
+import dev.stackc.source.Diagnostic;
+import dev.stackc.value.Parameters;
+import dev.stackc.value.Undefined;
+import dev.stackc.value.Value;
+import java.util.Set;
+
+/** Ansible's global functions, but for those that run lookups. */
+final class AnsibleFunctions implements Family {
+    private static final Set<String> NAMES = Set.of("undef");
+
+    @Override
+    public Set<String> names() {
+        return NAMES;
+    }
+
+    @Override
+    public Value call(Call call) {
+        return switch (call.name()) {
+            case "undef" -> undef(call);
+            default -> throw call.unanswered();
+        };
+    }
+
+    private static Value undef(Call call) {
+        Parameters given = call.bind("hint");
+        String hint = given.optional("hint") == null ? "" : given.string("hint");
+        String message = hint.isEmpty() ? "this value is undef(), and nothing overrides it" : hint;
+        return new Undefined(() -> Diagnostic.of(CoreRule.TEMPLATE_REFUSED, call.site(), message));
+    }
+}

@@ -1,0 +1,76 @@
+package dev.stackc.filter.ansible;
+
+import dev.stackc.filter.Call;
+import dev.stackc.filter.Family;
+import dev.stackc.filter.encoding.Base64Text;
+import dev.stackc.filter.encoding.Digests;
+import dev.stackc.filter.encoding.TextCodec;
+import dev.stackc.source.Fault;
+import dev.stackc.value.Parameters;
+import dev.stackc.value.Str;
+import dev.stackc.value.Value;
+import java.nio.ByteBuffer;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.util.HexFormat;
+import java.util.Set;
+import java.util.UUID;
+
+/** Filters that encode, hash and encrypt. */
+final class EncodingFilters implements Family {
+    private static final Set<String> NAMES =
+            Set.of("b64encode", "b64decode", "hash", "md5", "sha1", "checksum", "to_uuid");
+    private static final String ANSIBLE_NAMESPACE = "361E6D51-FAEC-444A-9079-341386DA8E2E";
+
+    @Override
+    public Set<String> names() {
+        return NAMES;
+    }
+
+    @Override
+    public Value call(Call call) {
+        return switch (call.name()) {
+            case "b64encode", "b64decode" -> base64(call);
+            case "hash" -> digest(call.bind("hashtype").string("hashtype", "sha1"), call.input());
+            case "md5" -> digest("md5", call.sole());
+            case "sha1", "checksum" -> digest("sha1", call.sole());
+            case "to_uuid" -> uuid(call);
+            default -> throw call.unanswered();
+        };
+    }
+
+    private static Value base64(Call call) {
+        Parameters given = call.bind("encoding", "urlsafe");
+        Charset charset = given.has("encoding") ? TextCodec.named(given.string("encoding")) : StandardCharsets.UTF_8;
+        boolean urlSafe = given.flag("urlsafe", false);
+        String text = call.input().str();
+        return Str.of(
+                call.name().equals("b64encode")
+                        ? Base64Text.encode(TextCodec.encode(text, charset), urlSafe)
+                        : TextCodec.decode(Base64Text.decode(text, urlSafe), charset));
+    }
+
+    private static Value digest(String algorithm, Value data) {
+        return Str.of(HexFormat.of().formatHex(Digests.of(algorithm, TextCodec.utf8(data.str()))));
+    }
+
+    /** A name-based UUID of version 5. */
+    private static Value uuid(Call call) {
+        String namespace =
+                call.bind("namespace").string("namespace", ANSIBLE_NAMESPACE).replaceAll("urn:|uuid:|[-{}]", "");
+        if (!namespace.matches("\\p{XDigit}{32}")) {
+            throw Fault.evaluation("the namespace of to_uuid must be a UUID");
+        }
+        byte[] name = TextCodec.utf8(call.input().str());
+        byte[] hash = Digests.of(
+                "sha1",
+                ByteBuffer.allocate(16 + name.length)
+                        .put(HexFormat.of().parseHex(namespace))
+                        .put(name)
+                        .array());
+        hash[6] = (byte) ((hash[6] & 0x0F) | 0x50);
+        hash[8] = (byte) ((hash[8] & 0x3F) | 0x80);
+        ByteBuffer halves = ByteBuffer.wrap(hash);
+        return Str.of(new UUID(halves.getLong(0), halves.getLong(8)).toString());
+    }
+}

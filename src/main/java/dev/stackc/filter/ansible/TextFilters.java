@@ -1,0 +1,47 @@
+package dev.stackc.filter.ansible;
+
+import dev.stackc.filter.Call;
+import dev.stackc.filter.Family;
+import dev.stackc.filter.python.Members;
+import dev.stackc.value.HostObject;
+import dev.stackc.value.None;
+import dev.stackc.value.Str;
+import dev.stackc.value.Value;
+import java.util.Set;
+
+/** Filters that quote, split and decorate text. */
+final class TextFilters implements Family {
+    private static final Set<String> NAMES = Set.of("quote", "split", "comment");
+
+    @Override
+    public Set<String> names() {
+        return NAMES;
+    }
+
+    @Override
+    public Value call(Call call) {
+        return switch (call.name()) {
+            case "quote" ->
+                Str.of(shellWord(call.sole() instanceof None ? "" : call.input().str()));
+            case "split" -> split(call);
+            case "comment" -> Str.of(new CommentBlock(call).around(call.inputString()));
+            default -> throw call.unanswered();
+        };
+    }
+
+    private static String shellWord(String text) {
+        boolean safe = !text.isEmpty();
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            safe &= (c < 128 && Character.isLetterOrDigit(c)) || "_@%+=:,./-".indexOf(c) >= 0;
+        }
+        return safe ? text : "'" + text.replace("'", "'\"'\"'") + "'";
+    }
+
+    private static Value split(Call call) {
+        if (!(Members.ownAttribute(Str.of(call.inputString()), "split") instanceof HostObject method)) {
+            throw call.unanswered();
+        }
+        return method.call(call.arguments());
+    }
+}
