@@ -23,7 +23,7 @@ public final class TextDiff {
         }
         List<String> old = lines(before);
         List<String> changed = lines(after);
-        int differing = unmatched(old, changed) + unmatched(changed, old);
+        int differing = differing(old, changed);
         if (differing > MOST_LINES) {
             return "--- " + beforeName + "\n+++ " + afterName + "\n\\ " + differing
                     + " lines differ, too many to show\n";
@@ -33,6 +33,17 @@ public final class TextDiff {
                         UnifiedDiffUtils.generateUnifiedDiff(
                                 beforeName, afterName, old, DiffUtils.diff(old, changed), 3))
                 + "\n";
+    }
+
+    /** The diff without the two lines that name the files. */
+    static String hunks(String before, String after) {
+        String diff = unified("", before, "", after);
+        return diff.substring(diff.indexOf('\n', diff.indexOf('\n') + 1) + 1);
+    }
+
+    /** How many lines of either side the other lacks. */
+    static int differing(List<String> old, List<String> changed) {
+        return unmatched(old, changed) + unmatched(changed, old);
     }
 
     private static int unmatched(List<String> lines, List<String> others) {
