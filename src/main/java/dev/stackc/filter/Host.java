@@ -56,6 +56,9 @@ public interface Host {
     /** The line end that the template writes. */
     String newline();
 
+    /** Whether an {@code autoescape} block is in force. */
+    boolean escapes();
+
     Budget budget();
 
     /** Reports a warning if the expression being evaluated ends up in the output or a condition. */

@@ -57,7 +57,7 @@ public final class Arithmetic {
         if (left instanceof ListValue a && right instanceof ListValue b) {
             ListValue joined = new ListValue(a.slots());
             joined.addAll(b.slots());
-            return joined;
+            return joined.literalIf(a.isLiteral() && b.isLiteral());
         }
         if (left instanceof Tuple && right instanceof Tuple) {
             ListValue joined = new ListValue(left.iterate());
@@ -87,7 +87,7 @@ public final class Arithmetic {
         while (items.size() < times * sequence.size()) {
             items.addAll(sequence.iterate());
         }
-        return repeated instanceof Tuple ? new Tuple(items) : new ListValue(items);
+        return repeated instanceof ListValue list ? new ListValue(items).literalIf(list.isLiteral()) : new Tuple(items);
     }
 
     private static Value integers(String operator, BigInteger a, BigInteger b) {

@@ -12,6 +12,19 @@ import org.jspecify.annotations.Nullable;
 public final class Dict implements Value {
     private final Map<Value, Slot> slots = new LinkedHashMap<>();
 
+    private boolean literal;
+
+    /** An empty dict that a template wrote with braces. Ansible copies such a one where it would share any other. */
+    public static Dict literal() {
+        Dict dict = new Dict();
+        dict.literal = true;
+        return dict;
+    }
+
+    public boolean isLiteral() {
+        return literal;
+    }
+
     /** A shallow copy that leaves deferred values unread. */
     public Dict copy() {
         Dict copy = new Dict();
@@ -74,14 +87,7 @@ public final class Dict implements Value {
     }
 
     public static boolean isHashable(Value key) {
-        if (key instanceof Tuple tuple) {
-            for (Value item : tuple.iterate()) {
-                if (!isHashable(item)) {
-                    return false;
-                }
-            }
-        }
-        return !(Undefined.require(key) instanceof ListValue || key instanceof Dict);
+        return Structure.isHashable(key);
     }
 
     /** The keys. */
@@ -107,20 +113,12 @@ public final class Dict implements Value {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        if (!(other instanceof Dict dict) || size() != dict.size()) {
-            return false;
-        }
-        for (Map.Entry<Value, Value> entry : entries()) {
-            if (!entry.getValue().equals(dict.get(entry.getKey()))) {
-                return false;
-            }
-        }
-        return true;
+        return other instanceof Dict dict && Structure.equal(this, dict);
     }
 
     @Override
     public int hashCode() {
-        return slots.keySet().hashCode();
+        return Structure.hash(this);
     }
 
     @Override

@@ -23,6 +23,11 @@ public non-sealed interface HostObject extends Value {
         return -1;
     }
 
+    /** Whether a variable can hold it, and so whether it can be all that a template gives. */
+    default boolean isStorable() {
+        return !isCallable();
+    }
+
     default boolean isIterable() {
         return false;
     }

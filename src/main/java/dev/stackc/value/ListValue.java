@@ -9,6 +9,7 @@ import java.util.List;
 /** Python's list. Templates change it in place, so it belongs to one render. */
 public final class ListValue extends Sequence {
     private final List<Slot> slots;
+    private boolean literal;
 
     public ListValue() {
         this.slots = new ArrayList<>();
@@ -17,6 +18,20 @@ public final class ListValue extends Sequence {
     public ListValue(Collection<? extends Slot> items) {
         Limit.ITEMS.check(items.size());
         this.slots = new ArrayList<>(items);
+    }
+
+    /** A list that a template wrote with brackets. Ansible copies such a one where it would share any other. */
+    public static ListValue literal(Collection<? extends Slot> items) {
+        return new ListValue(items).literalIf(true);
+    }
+
+    ListValue literalIf(boolean condition) {
+        literal = condition;
+        return this;
+    }
+
+    public boolean isLiteral() {
+        return literal;
     }
 
     public static ListValue of(Value... items) {

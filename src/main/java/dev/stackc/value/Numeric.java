@@ -67,7 +67,7 @@ public abstract sealed class Numeric implements Value permits Int, Real, Bool {
 
     @Override
     public final int hashCode() {
-        return isFinite() ? toBigInteger().hashCode() : 0;
+        return isIntegral() || toDouble() % 1 == 0 ? toBigInteger().hashCode() : Double.hashCode(toDouble());
     }
 
     @Override

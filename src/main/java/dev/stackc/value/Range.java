@@ -2,7 +2,9 @@ package dev.stackc.value;
 
 import dev.stackc.source.Fault;
 import dev.stackc.source.Limit;
+import java.math.BigInteger;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Python's range, whose items take no memory. */
 public final class Range extends Sequence {
@@ -15,12 +17,17 @@ public final class Range extends Sequence {
         if (step == 0) {
             throw Fault.evaluation("the step of a range must not be zero");
         }
-        double count = Math.max(0, Math.ceil(((double) stop - (double) start) / (double) step));
-        Limit.ITEMS.check((long) count);
+        BigInteger count = BigInteger.valueOf(stop)
+                .subtract(BigInteger.valueOf(start))
+                .add(BigInteger.valueOf(step - Long.signum(step)))
+                .divide(BigInteger.valueOf(step))
+                .max(BigInteger.ZERO)
+                .min(BigInteger.valueOf(Integer.MAX_VALUE));
+        Limit.ITEMS.check(count.longValue());
         this.start = start;
         this.stop = stop;
         this.step = step;
-        this.size = count == 0 ? 0 : (int) -Math.floorDiv(start - stop, step);
+        this.size = count.intValue();
     }
 
     @Override
@@ -31,6 +38,27 @@ public final class Range extends Sequence {
     @Override
     public Value get(int index) {
         return Int.of(start + step * Objects.checkIndex(index, size));
+    }
+
+    Range slice(long from, long to, long stride) {
+        try {
+            return new Range(
+                    Math.addExact(start, Math.multiplyExact(from, step)),
+                    Math.addExact(start, Math.multiplyExact(to, step)),
+                    Math.multiplyExact(step, stride));
+        } catch (ArithmeticException overflow) {
+            throw Fault.evaluation("the number is too large for a range");
+        }
+    }
+
+    /** Its {@code start}, {@code stop} or {@code step}; null for any other name. */
+    public @Nullable Value field(String name) {
+        return switch (name) {
+            case "start" -> Int.of(start);
+            case "stop" -> Int.of(stop);
+            case "step" -> Int.of(step);
+            default -> null;
+        };
     }
 
     @Override

@@ -29,16 +29,12 @@ public abstract sealed class Sequence implements Value permits ListValue, Tuple,
 
     @Override
     public final boolean equals(@Nullable Object other) {
-        return other instanceof Sequence sequence
-                && (this instanceof Tuple) == (sequence instanceof Tuple)
-                && (this instanceof Range) == (sequence instanceof Range)
-                && size() == sequence.size()
-                && iterate().equals(sequence.iterate());
+        return other instanceof Sequence sequence && Structure.equal(this, sequence);
     }
 
     @Override
     public final int hashCode() {
-        return iterate().hashCode();
+        return Structure.hash(this);
     }
 
     @Override

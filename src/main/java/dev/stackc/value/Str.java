@@ -11,7 +11,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A string. Rendered text keeps its source map; <em>markup</em> is text that Jinja's {@code escape} leaves alone. */
-public final class Str implements Value {
+public final class Str implements Value, Comparable<Str> {
     public static final Str EMPTY = of("");
 
     private final String text;
@@ -94,6 +94,10 @@ public final class Str implements Value {
         return new Str(text, map, true, origin);
     }
 
+    Str asPlain() {
+        return new Str(text, map, false, origin);
+    }
+
     /** Another text, which is markup if this is. */
     public Str withText(String other) {
         return new Str(other, null, markup, Origin.UNKNOWN);
@@ -169,6 +173,12 @@ public final class Str implements Value {
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Str string && text.equals(string.text);
+    }
+
+    /** By code point. It also keeps a dict fast when its keys have the same hash. */
+    @Override
+    public int compareTo(Str other) {
+        return Comparison.compareText(text, other.text);
     }
 
     @Override

@@ -14,7 +14,7 @@ public final class Subscript {
     /** The item, or null where Python would raise a lookup or type error. */
     public static @Nullable Value item(Value container, Value key) {
         if (container instanceof Dict dict) {
-            return key instanceof ListValue || key instanceof Dict ? null : dict.get(key);
+            return Dict.isHashable(key) ? dict.get(key) : null;
         }
         if (!(key instanceof Numeric number)
                 || !number.isIntegral()
@@ -30,7 +30,7 @@ public final class Subscript {
             return items.get(index);
         }
         String text = container.str();
-        return Str.of(Character.toString(text.codePointAt(text.offsetByCodePoints(0, index))));
+        return ((Str) container).withText(Character.toString(text.codePointAt(text.offsetByCodePoints(0, index))));
     }
 
     /** A bound that was left out is {@code None}. */
@@ -49,15 +49,20 @@ public final class Subscript {
             int offset = text.text().offsetByCodePoints(0, (int) from);
             return text.substring(offset, text.text().offsetByCodePoints(offset, (int) Math.max(0, to - from)));
         }
+        if (container instanceof Range range) {
+            return range.slice(from, to, stride);
+        }
         List<Value> items = container.iterate();
         List<Value> picked = new ArrayList<>();
         for (long i = from; stride > 0 ? i < to : i > to; i += stride) {
             picked.add(items.get((int) i));
         }
-        if (container instanceof Str) {
-            return Str.of(picked.stream().map(Value::str).collect(Collectors.joining()));
+        if (container instanceof Str text) {
+            return text.withText(picked.stream().map(Value::str).collect(Collectors.joining()));
         }
-        return container instanceof Tuple ? new Tuple(picked) : new ListValue(picked);
+        return container instanceof ListValue list
+                ? new ListValue(picked).literalIf(list.isLiteral())
+                : new Tuple(picked);
     }
 
     private static long whole(Value bound) {

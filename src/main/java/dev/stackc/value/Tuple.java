@@ -41,4 +41,8 @@ public final class Tuple extends Sequence {
     public String typeName() {
         return "tuple";
     }
+
+    boolean isNamed() {
+        return !names.isEmpty();
+    }
 }

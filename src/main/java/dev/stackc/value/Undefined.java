@@ -30,6 +30,31 @@ public final class Undefined implements Value {
         return new Undefined(() -> Diagnostic.of(CoreRule.TEMPLATE_UNDEFINED, span, message));
     }
 
+    /**
+     * A value that fails with the fault when it is used, which is what Ansible makes of a failed filter, call or variable.
+     * A fault that must stop the run whether or not the value is used, such as a limit, is thrown again.
+     */
+    public static Undefined deferring(Fault fault) {
+        if (fault instanceof Used used) {
+            return used.value();
+        }
+        Diagnostic reason = fault.diagnostic();
+        boolean deferrable = reason.is(CoreRule.TEMPLATE_EVALUATION)
+                || reason.is(CoreRule.TEMPLATE_SYNTAX)
+                || reason.is(CoreRule.FILE_UNREADABLE)
+                || reason.is(CoreRule.YAML_SYNTAX)
+                || reason.is(CoreRule.JSON_SYNTAX);
+        if (!deferrable || fault.diagnostics().size() > 1) {
+            throw fault;
+        }
+        return new Undefined(() -> reason, true);
+    }
+
+    /** The same, with one more note on its reason. */
+    public Undefined note(Supplier<String> note) {
+        return new Undefined(() -> reason().note(note.get()), failure);
+    }
+
     /** The value itself, or the failure of an undefined one. */
     public static Value require(Value value) {
         if (value instanceof Undefined undefined) {
@@ -93,7 +118,7 @@ public final class Undefined implements Value {
         public Fault orAt(@Nullable Span span) {
             return diagnostic().span() != null
                     ? this
-                    : new Undefined(() -> diagnostic().at(span)).fail();
+                    : new Undefined(() -> diagnostic().at(span), value.failure).fail();
         }
     }
 }

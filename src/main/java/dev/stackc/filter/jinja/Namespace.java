@@ -31,4 +31,9 @@ public final class Namespace implements HostObject {
     public String repr() {
         return "<Namespace " + attributes.repr() + ">";
     }
+
+    @Override
+    public boolean isStorable() {
+        return false;
+    }
 }

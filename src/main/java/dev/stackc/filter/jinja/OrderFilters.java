@@ -119,6 +119,9 @@ final class OrderFilters implements Family {
         List<Value> keys = new ArrayList<>(items.size());
         boolean hashable = true;
         for (Value item : items) {
+            if (path.follow(item, null) instanceof Undefined missing) {
+                throw Fault.evaluation(missing.reason().message());
+            }
             Value key = folded(path.require(item), given);
             hashable &= Dict.isHashable(key);
             keys.add(key);

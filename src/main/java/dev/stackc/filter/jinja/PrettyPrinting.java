@@ -2,8 +2,10 @@ package dev.stackc.filter.jinja;
 
 import dev.stackc.filter.python.Letters;
 import dev.stackc.filter.python.Splitting;
+import dev.stackc.source.Fault;
 import dev.stackc.value.Printing;
 import dev.stackc.value.Str;
+import dev.stackc.value.Tuple;
 import dev.stackc.value.Value;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,6 +18,9 @@ final class PrettyPrinting {
     private PrettyPrinting() {}
 
     static String format(Value value) {
+        if (value instanceof Tuple && Str.of(value.repr()).length() > WIDTH) {
+            throw Fault.evaluation("pprint cannot break up a long tuple").note("add | list");
+        }
         if (!(value instanceof Str string) || string.isMarkup() || width(string.text()) <= WIDTH) {
             return value.repr();
         }

@@ -3,6 +3,7 @@ package dev.stackc.filter.jinja;
 import dev.stackc.filter.Call;
 import dev.stackc.filter.Family;
 import dev.stackc.filter.python.Conversions;
+import dev.stackc.filter.python.Markup;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Limit;
@@ -69,6 +70,14 @@ final class SequenceFilters implements Family {
         AttributePath path = new AttributePath(given.optional("attribute"), call.site());
         String separator = Str.from(given.get("d", Str.EMPTY)).text();
         List<Value> items = call.input().iterate();
+        if (call.host().escapes()) {
+            List<Str> parts = new ArrayList<>();
+            for (Value item : items) {
+                parts.add(parts.isEmpty() ? Str.EMPTY : Str.from(given.get("d", Str.EMPTY)));
+                parts.add(Str.from(path.require(item)));
+            }
+            return Markup.concat(parts, call.site());
+        }
         StringBuilder out = new StringBuilder();
         Diagnostic caveat = null;
         for (int i = 0; i < items.size(); i++) {

@@ -54,7 +54,7 @@ final class TextFilters implements Family {
             case "center" -> StringMethods.center(text, call.bind("width").integer("width", 80), " ");
             case "format" -> format(text, call.arguments());
             case "indent" -> indent(call, call.bind("width", "first", "blank"));
-            case "replace" -> replace(text.text(), call.bind("old", "new", "count"));
+            case "replace" -> replace(call, text, call.bind("old", "new", "count"));
             case "title" -> Str.of(title(Str.from(call.sole()).text()));
             case "trim" -> Splitting.strip(text, call.bind("chars").optionalString("chars"), true, true);
             case "truncate" -> truncate(call, call.bind("length", "killwords", "end", "leeway"));
@@ -101,12 +101,18 @@ final class TextFilters implements Family {
         return text.isMarkup() ? indented.asMarkup() : indented;
     }
 
-    private static Value replace(String text, Parameters given) {
-        return Str.of(StringMethods.replace(
-                text,
-                Str.from(given.get("old")).text(),
-                Str.from(given.get("new")).text(),
-                given.optional("count") == null ? -1 : given.integer("count")));
+    private static Value replace(Call call, Str text, Parameters given) {
+        Str old = Str.from(given.get("old"));
+        Str replacement = Str.from(given.get("new"));
+        int count = given.optional("count") == null ? -1 : given.integer("count");
+        if (call.host().escapes() && (text.isMarkup() || old.isMarkup() || replacement.isMarkup())) {
+            return Str.markup(StringMethods.replace(
+                    Markup.escape(text).text(),
+                    old.text(),
+                    Markup.escape(replacement).text(),
+                    count));
+        }
+        return Str.of(StringMethods.replace(text.text(), old.text(), replacement.text(), count));
     }
 
     /** Unlike Python's method, it starts a word only after white space, a hyphen or an opening bracket. */

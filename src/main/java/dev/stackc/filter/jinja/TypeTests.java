@@ -71,7 +71,8 @@ final class TypeTests implements Family {
                     case "mapping" -> value instanceof Dict;
                     case "sequence" -> Conversions.length(value) >= 0;
                     case "iterable" -> Conversions.isIterable(value);
-                    case "callable" -> value instanceof HostObject object && object.isCallable();
+                    case "callable" ->
+                        value instanceof Nothing || (value instanceof HostObject object && object.isCallable());
                     case "escaped" -> value instanceof Str string && string.isMarkup();
                     case "lower", "upper" -> Letters.holds("is" + call.name(), value.str());
                     case "filter" -> call.host().hasFilter(call.inputString());

@@ -37,10 +37,14 @@ final class WebFilters implements Family {
             case "safe" -> Str.from(call.sole()).asMarkup();
             case "striptags" -> Str.of(Entities.stripTags(call.sole().str()));
             case "urlencode" -> Str.of(urlEncode(call.sole()));
-            case "urlize" -> Str.of(Links.mark(call));
-            case "xmlattr" -> Str.of(attributes(call, call.bind("autospace").flag("autospace", true)));
+            case "urlize" -> html(call, Links.mark(call));
+            case "xmlattr" -> html(call, attributes(call, call.bind("autospace").flag("autospace", true)));
             default -> throw call.unanswered();
         };
+    }
+
+    private static Str html(Call call, String text) {
+        return call.host().escapes() ? Str.markup(text) : Str.of(text);
     }
 
     private static String urlEncode(Value value) {

@@ -23,7 +23,13 @@ public final class DictMethods {
 
     static Value call(Dict self, String name, Arguments arguments) {
         return switch (name) {
-            case "get", "setdefault" -> get(self, name, arguments.bind(name, "key", "default"));
+            case "get", "setdefault" ->
+                get(
+                        self,
+                        name,
+                        self.isLiteral()
+                                ? arguments.bindPositional(name, "key", "default")
+                                : arguments.bind(name, "key", "default"));
             case "pop" -> pop(self, arguments.bindPositional(name, "key", "default"));
             case "fromkeys" -> fromKeys(arguments.bindPositional(name, "iterable", "value"));
             case "update" -> {

@@ -8,6 +8,7 @@ import dev.stackc.value.Dict;
 import dev.stackc.value.HostObject;
 import dev.stackc.value.None;
 import dev.stackc.value.Numeric;
+import dev.stackc.value.Range;
 import dev.stackc.value.Str;
 import dev.stackc.value.Subscript;
 import dev.stackc.value.Tuple;
@@ -49,10 +50,15 @@ public final class Members {
         if (value instanceof HostObject object) {
             return object.attribute(name);
         }
-        Value named = value instanceof Tuple tuple
-                ? tuple.named(name)
-                : value instanceof Numeric number ? NumberMethods.field(number, name) : null;
-        return named != null ? named : Methods.bind(value, name);
+        Value field = null;
+        if (value instanceof Tuple tuple) {
+            field = tuple.named(name);
+        } else if (value instanceof Numeric number) {
+            field = NumberMethods.field(number, name);
+        } else if (value instanceof Range range) {
+            field = range.field(name);
+        }
+        return field != null ? field : Methods.bind(value, name);
     }
 
     private static Undefined missing(Value value, Value key, Span site) {

@@ -11,7 +11,6 @@ import dev.stackc.value.Str;
 import dev.stackc.value.Subscript;
 import dev.stackc.value.Value;
 import java.util.List;
-import java.util.Map;
 
 /** {@code str.maketrans} and {@code str.translate}. */
 final class Translation {
@@ -20,13 +19,8 @@ final class Translation {
     static Dict table(Parameters given) {
         Dict table = new Dict();
         if (!given.has("y")) {
-            if (!(given.get("x") instanceof Dict pairs)) {
-                throw given.wrongType("x", "a dict");
-            }
-            for (Map.Entry<Value, Value> pair : pairs.entries()) {
-                table.put(code(pair.getKey()), pair.getValue());
-            }
-            return table;
+            throw Fault.evaluation("maketrans needs two strings, as in Ansible")
+                    .note("translate itself takes a dict of code points");
         }
         List<Value> from = Str.of(given.string("x")).iterate();
         List<Value> to = Str.of(given.string("y")).iterate();
@@ -42,14 +36,8 @@ final class Translation {
         return table;
     }
 
-    private static Value code(Value key) {
-        if (key instanceof Str character && character.length() == 1) {
-            return Int.of(character.text().codePointAt(0));
-        }
-        if (key instanceof Int) {
-            return key;
-        }
-        throw Fault.evaluation("the keys of a translation must be single characters or their numbers");
+    private static Value code(Value character) {
+        return Int.of(character.str().codePointAt(0));
     }
 
     static String apply(String text, Value table) {

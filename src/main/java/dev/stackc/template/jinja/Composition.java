@@ -23,6 +23,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Puts templates together: {@code include}, {@code import}, {@code extends} and {@code block}. */
 final class Composition {
+    /** The evaluation steps that looking for a file counts for. */
+    private static final int FILE_STEPS = 200;
+
     private final Render render;
     private final IdentityHashMap<Template, Module> modules = new IdentityHashMap<>();
 
@@ -89,12 +92,15 @@ final class Composition {
             return;
         }
         Trail outer = render.trail;
+        boolean escapes = render.escapes;
         render.budget().enter();
+        render.escapes = false;
         render.trail = new Trail(Trail.Step.INCLUDE, include.span(), outer);
         try {
             run(template, topFrame(frame, include.withContext()), output);
         } finally {
             render.trail = outer;
+            render.escapes = escapes;
             render.budget().leave();
         }
     }
@@ -130,6 +136,10 @@ final class Composition {
         Value value = render.evaluator.evaluate(expression, frame);
         List<String> names = new ArrayList<>();
         for (Value name : value instanceof Sequence ? value.iterate() : List.of(value)) {
+            // Jinja passes over an undefined name in a list, and takes None as an empty list.
+            if (value instanceof Sequence ? name instanceof Undefined : name instanceof None) {
+                continue;
+            }
             if (!(name instanceof Str)) {
                 throw Fault.evaluation("the name of a template must be a string, not " + name.describe());
             }
@@ -151,7 +161,7 @@ final class Composition {
         throw new Fault(
                         CoreRule.FILE_UNREADABLE,
                         expression.span(),
-                        "there is no template " + String.join(" or ", names))
+                        names.isEmpty() ? "no template is named" : "there is no template " + String.join(" or ", names))
                 .note("looked in " + folders)
                 .note(
                         String.join("/", names).contains("../")
@@ -161,6 +171,7 @@ final class Composition {
 
     private @Nullable Template find(List<String> names, Frame frame) {
         for (String name : names) {
+            render.budget().spend(FILE_STEPS);
             // Jinja's loader takes every name as relative, and finds none that climbs.
             boolean climbs = ("/" + name + "/").contains("/../");
             Path path = climbs ? null : render.sandbox().find("./" + name, render.searchFolders("templates"));
@@ -197,7 +208,7 @@ final class Composition {
     private record Module(Map<String, Value> names, Value body) implements HostObject {
         @Override
         public @Nullable Value attribute(String name) {
-            return name.startsWith("_") ? null : names.getOrDefault(name, body instanceof Undefined ? body : null);
+            return name.startsWith("_") ? null : names.get(name);
         }
 
         @Override

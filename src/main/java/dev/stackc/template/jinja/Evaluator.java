@@ -1,8 +1,10 @@
 package dev.stackc.template.jinja;
 
 import dev.stackc.filter.library.Library;
+import dev.stackc.filter.python.Markup;
 import dev.stackc.filter.python.Members;
 import dev.stackc.filter.python.Operators;
+import dev.stackc.source.CoreRule;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Span;
@@ -11,13 +13,9 @@ import dev.stackc.value.Arithmetic;
 import dev.stackc.value.Bool;
 import dev.stackc.value.Comparison;
 import dev.stackc.value.Dict;
-import dev.stackc.value.HostObject;
-import dev.stackc.value.Int;
 import dev.stackc.value.ListValue;
-import dev.stackc.value.None;
 import dev.stackc.value.Nothing;
 import dev.stackc.value.Omit;
-import dev.stackc.value.Sequence;
 import dev.stackc.value.Str;
 import dev.stackc.value.Subscript;
 import dev.stackc.value.Tuple;
@@ -25,9 +23,7 @@ import dev.stackc.value.Undefined;
 import dev.stackc.value.Value;
 import dev.stackc.value.ValueRule;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 
 /** Works out the value of an expression. */
 final class Evaluator {
@@ -35,17 +31,6 @@ final class Evaluator {
 
     Evaluator(Render render) {
         this.render = render;
-    }
-
-    /** The steps that making or walking a value counts for. */
-    static long cost(Value value) {
-        if (value instanceof Str string) {
-            return string.text().length() / 1024;
-        }
-        if (value instanceof Int number) {
-            return number.toBigInteger().bitLength() / 32;
-        }
-        return value instanceof Dict dict ? dict.size() / 16 : value instanceof Sequence items ? items.size() / 128 : 0;
     }
 
     Value evaluate(Expr expression, Frame frame) {
@@ -97,13 +82,13 @@ final class Evaluator {
         } else if (expression instanceof Expr.Literal literal) {
             return literal.value();
         } else if (expression instanceof Expr.Attribute attribute) {
-            return Members.attribute(evaluate(attribute.owner(), frame), attribute.name(), attribute.span());
+            return attribute(attribute, frame);
         } else if (expression instanceof Expr.Filter filter) {
             return apply(filter.filter(), evaluate(filter.input(), frame), frame);
         } else if (expression instanceof Expr.Test test) {
             return apply(test.test(), evaluate(test.input(), frame), frame);
         } else if (expression instanceof Expr.Item item) {
-            return Members.item(evaluate(item.owner(), frame), evaluate(item.key(), frame), item.span());
+            return item(item, frame);
         } else if (expression instanceof Expr.Binary binary) {
             return binary(binary, frame);
         } else if (expression instanceof Expr.Compare compare) {
@@ -114,7 +99,7 @@ final class Evaluator {
                     ? Bool.of(!truth(operand, unary.operand()))
                     : Arithmetic.sign(unary.operator(), operand);
         } else if (expression instanceof Expr.Call call) {
-            return call(evaluate(call.callee(), frame), arguments(call.arguments(), frame), call.span());
+            return render.calls.call(call, frame);
         } else if (expression instanceof Expr.Concat concat) {
             return concat(concat, frame);
         } else if (expression instanceof Expr.Conditional conditional) {
@@ -123,7 +108,7 @@ final class Evaluator {
             }
             return conditional.otherwise() == null ? Nothing.NOTHING : evaluate(conditional.otherwise(), frame);
         } else if (expression instanceof Expr.ListOf list) {
-            return new ListValue(all(list.items(), frame));
+            return ListValue.literal(all(list.items(), frame));
         } else if (expression instanceof Expr.TupleOf tuple) {
             return new Tuple(all(tuple.items(), frame));
         } else if (expression instanceof Expr.DictOf dict) {
@@ -135,15 +120,30 @@ final class Evaluator {
     private Value name(Expr.Name expression, Frame frame) {
         String name = expression.name();
         Value value = frame.find(name, render.pending);
+        if (value != null) {
+            return value;
+        }
+        if (expression.scope().hides(name)) {
+            return new Undefined(() -> Diagnostic.of(
+                            CoreRule.TEMPLATE_UNDEFINED,
+                            expression.span(),
+                            "\"" + name + "\" is read before this template sets it")
+                    .note("as in Ansible, the later set hides a variable of that name; give one of them another name"));
+        }
+        value = frame.findInIncluder(name, render.pending);
         if (value == null && frame.unit.seesVariables) {
-            value = render.readVariable(name, expression.span());
+            try {
+                value = render.readVariable(name, expression.span());
+            } catch (Fault fault) {
+                value = Undefined.deferring(fault.orAt(expression.span()));
+            }
         }
         if (value != null) {
             return value;
         }
         Library.Builtin function = Library.FUNCTIONS.find(name);
         if (function != null) {
-            return new GlobalFunction(function, render, expression.span());
+            return render.calls.function(function, expression.span());
         }
         return switch (name) {
             case "omit" -> Omit.OMIT;
@@ -152,18 +152,51 @@ final class Evaluator {
         };
     }
 
+    private Value attribute(Expr.Attribute attribute, Frame frame) {
+        Value owner = owner(attribute.owner(), frame);
+        try {
+            return Members.attribute(owner, attribute.name(), attribute.span());
+        } catch (Fault fault) {
+            return Undefined.deferring(fault.orAt(attribute.span()));
+        }
+    }
+
+    /** An undefined key is an error at once, which no {@code default} catches. */
+    private Value item(Expr.Item item, Frame frame) {
+        Value owner = owner(item.owner(), frame);
+        Value key = evaluate(item.key(), frame);
+        if (owner instanceof Undefined) {
+            return owner;
+        }
+        Undefined.require(key);
+        try {
+            return Members.item(owner, key, item.span());
+        } catch (Fault fault) {
+            return Undefined.deferring(fault.orAt(item.span()));
+        }
+    }
+
+    private Value owner(Expr expression, Frame frame) {
+        Value owner = evaluate(expression, frame);
+        if (owner instanceof Nothing) {
+            throw Fault.evaluation("an if without an else gave no value to look into");
+        }
+        return owner;
+    }
+
     private Diagnostic undefined(Expr.Name expression, Frame frame) {
         boolean hidden = !frame.unit.seesVariables && render.variableNames().contains(expression.name());
         return render.context
                 .undefined(expression.name(), expression.span(), frame.visibleNames())
+                .note(hidden ? "this file is imported without the variables; add \"with context\" to the import" : null)
                 .note(
-                        hidden
-                                ? "this file is imported without the variables; add \"with context\" to the import"
+                        AddedVariables.LEFT_OUT.contains(expression.name())
+                                ? "Ansible takes it from the machine, the clock or the task; set it as a variable"
                                 : null);
     }
 
     Value apply(Expr.Applied applied, Value input, Frame frame) {
-        Arguments arguments = arguments(applied.arguments(), frame);
+        Arguments arguments = render.calls.arguments(applied.arguments(), frame);
         if (applied.isTest()) {
             return render.test(applied.name(), input, arguments, applied.span());
         }
@@ -183,7 +216,7 @@ final class Evaluator {
         }
         Value right = evaluate(binary.right(), frame);
         Value result = Operators.apply(binary.operator(), Undefined.require(left), right, binary.span());
-        render.budget().spend(cost(result));
+        render.budget().spend(Costs.ofCopy(result) + (binary.operator().equals("+") ? 0 : Costs.ofWalk(result)));
         return result;
     }
 
@@ -193,7 +226,11 @@ final class Evaluator {
             Value right = evaluate(compare.operands().get(i + 1), frame);
             noteTested(left);
             noteTested(right);
-            render.budget().spend(right instanceof Dict ? 0 : cost(right));
+            render.budget()
+                    .spend(
+                            compare.operators().get(i).endsWith("in") && right instanceof Dict
+                                    ? 0
+                                    : Costs.ofWalk(right) / 4);
             if (!Comparison.holds(compare.operators().get(i), left, right)) {
                 return Bool.FALSE;
             }
@@ -205,15 +242,18 @@ final class Evaluator {
     private Value concat(Expr.Concat concat, Frame frame) {
         List<Str> parts = new ArrayList<>();
         for (Expr part : concat.parts()) {
-            parts.add(Str.from(evaluate(part, frame)));
+            Value value = evaluate(part, frame);
+            Str text = Str.from(value);
+            render.budget().spend(value instanceof Str ? 0 : Costs.ofWalk(text));
+            parts.add(text);
         }
-        Str joined = Str.concat(parts, concat.span());
-        render.budget().spend(cost(joined));
+        Str joined = frame.escapes ? Markup.concat(parts, concat.span()) : Str.concat(parts, concat.span());
+        render.budget().spend(Costs.ofCopy(joined));
         return joined;
     }
 
     private Value dict(Expr.DictOf expression, Frame frame) {
-        Dict dict = new Dict();
+        Dict dict = Dict.literal();
         for (int i = 0; i < expression.keys().size(); i++) {
             dict.put(
                     evaluate(expression.keys().get(i), frame),
@@ -228,60 +268,8 @@ final class Evaluator {
         Value part = owner instanceof Undefined
                 ? owner
                 : Subscript.slice(owner, bounds.get(0), bounds.get(1), bounds.get(2));
-        render.budget().spend(cost(part));
+        render.budget().spend(part instanceof Str ? Costs.ofCopy(part) : Costs.ofWalk(part) / 4);
         return part;
-    }
-
-    Value call(Value callee, Arguments arguments, Span site) {
-        if (callee instanceof Macro macro) {
-            return macro.call(arguments, site);
-        }
-        if (callee instanceof GlobalFunction function) {
-            return function.builtin().call(None.NONE, arguments, render, site);
-        }
-        Undefined undefined = callee instanceof Undefined missing ? missing : arguments.firstUndefined();
-        if (undefined != null) {
-            return undefined;
-        }
-        if (!(callee instanceof HostObject object)) {
-            throw Fault.evaluation(callee.describe() + " cannot be called");
-        }
-        try {
-            Value result = object.call(arguments);
-            render.budget().spend(cost(result));
-            return result;
-        } catch (Undefined.Used used) {
-            return used.value();
-        }
-    }
-
-    Arguments arguments(List<Expr.Argument> written, Frame frame) {
-        if (written.isEmpty()) {
-            return Arguments.NONE;
-        }
-        List<Value> positional = new ArrayList<>();
-        Map<String, Value> named = new LinkedHashMap<>();
-        for (Expr.Argument argument : written) {
-            Value value = evaluate(argument.value(), frame);
-            switch (argument.name()) {
-                case "" -> positional.add(value);
-                case "*" -> positional.addAll(value.iterate());
-                case "**" -> spread(value, named);
-                default -> named.put(argument.name(), value);
-            }
-        }
-        return new Arguments(positional, named);
-    }
-
-    private static void spread(Value value, Map<String, Value> named) {
-        if (!(value instanceof Dict dict)) {
-            throw Fault.evaluation("** needs a dict, not " + value.describe());
-        }
-        for (Map.Entry<Value, Value> entry : dict.entries()) {
-            if (!(entry.getKey() instanceof Str key) || named.put(key.text(), entry.getValue()) != null) {
-                throw Fault.evaluation("the keys after ** must be strings that name no earlier argument");
-            }
-        }
     }
 
     private List<Value> all(List<Expr> expressions, Frame frame) {
@@ -290,23 +278,5 @@ final class Evaluator {
             values.add(evaluate(expression, frame));
         }
         return values;
-    }
-
-    /** A global function as a value. */
-    private record GlobalFunction(Library.Builtin builtin, Render render, Span site) implements HostObject {
-        @Override
-        public String typeName() {
-            return "function";
-        }
-
-        @Override
-        public boolean isCallable() {
-            return true;
-        }
-
-        @Override
-        public Value call(Arguments arguments) {
-            return builtin.call(None.NONE, arguments, render, site);
-        }
     }
 }

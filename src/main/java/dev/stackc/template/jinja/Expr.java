@@ -11,7 +11,7 @@ sealed interface Expr {
 
     record Literal(Span span, Value value) implements Expr {}
 
-    record Name(Span span, String name) implements Expr {}
+    record Name(Span span, String name, Bindings scope) implements Expr {}
 
     record ListOf(Span span, List<Expr> items) implements Expr {}
 

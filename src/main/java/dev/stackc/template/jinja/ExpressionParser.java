@@ -27,8 +27,8 @@ final class ExpressionParser {
     /** The filters and tests met outside conditions. */
     final List<Expr.Applied> required = new ArrayList<>();
 
-    /** Whether an {@code if} directly encloses what is being parsed. */
-    boolean conditional;
+    /** The scope that is being parsed. */
+    Bindings scope = new Bindings(null);
 
     ExpressionParser(Tokens tokens) {
         this.tokens = tokens;
@@ -48,7 +48,7 @@ final class ExpressionParser {
         return new Expr.TupleOf(tokens.since(start), List.copyOf(items));
     }
 
-    private boolean atTupleEnd() {
+    boolean atTupleEnd() {
         return tokens.at(")")
                 || tokens.at(Token.Type.PRINT_END)
                 || tokens.at(Token.Type.TAG_END)
@@ -60,6 +60,7 @@ final class ExpressionParser {
         int requiredBefore = required.size();
         Expr result = or();
         while (tokens.skip("if")) {
+            tokens.deeper();
             Expr condition = or();
             Expr otherwise = tokens.skip("else") ? expression() : null;
             result = new Expr.Conditional(tokens.since(result.span()), condition, result, otherwise);
@@ -70,22 +71,28 @@ final class ExpressionParser {
     }
 
     private Expr or() {
+        int level = tokens.depth();
         Expr left = and();
         while (tokens.skip("or")) {
             left = binary("or", left, and());
         }
+        tokens.restore(level);
         return left;
     }
 
     private Expr and() {
+        int level = tokens.depth();
         Expr left = not();
         while (tokens.skip("and")) {
             left = binary("and", left, not());
         }
+        tokens.restore(level);
         return left;
     }
 
+    /** Each link of a chain makes the tree one level deeper; the caller restores the level. */
     private Expr binary(String operator, Expr left, Expr right) {
+        tokens.deeper();
         return new Expr.Binary(tokens.since(left.span()), operator, left, right);
     }
 
@@ -122,7 +129,10 @@ final class ExpressionParser {
 
     private Expr arithmetic(int level) {
         if (level == LEVELS.size()) {
-            return filtered(unary());
+            int depth = tokens.depth();
+            Expr filtered = filtered(unary());
+            tokens.restore(depth);
+            return filtered;
         }
         Expr left = arithmetic(level + 1);
         if (tokens.at("~") && LEVELS.get(level).contains("~")) {
@@ -132,9 +142,11 @@ final class ExpressionParser {
             }
             return new Expr.Concat(tokens.since(left.span()), List.copyOf(parts));
         }
+        int depth = tokens.depth();
         while (atAny(LEVELS.get(level))) {
             left = binary(tokens.next().text(), left, arithmetic(level + 1));
         }
+        tokens.restore(depth);
         return left;
     }
 
@@ -172,7 +184,8 @@ final class ExpressionParser {
             case "none", "None" -> new Expr.Literal(token.span(), None.NONE);
             default -> {
                 names.add(token.text());
-                yield new Expr.Name(token.span(), token.text());
+                scope.read(token.text());
+                yield new Expr.Name(token.span(), token.text(), scope);
             }
         };
     }
@@ -245,6 +258,7 @@ final class ExpressionParser {
             } else {
                 return result;
             }
+            tokens.deeper();
         }
     }
 
@@ -318,6 +332,7 @@ final class ExpressionParser {
             } else {
                 return result;
             }
+            tokens.deeper();
         }
     }
 
@@ -337,7 +352,7 @@ final class ExpressionParser {
             arguments = List.of(new Expr.Argument("", postfix(primary())));
         }
         Expr.Applied applied = new Expr.Applied(tokens.since(first.span()), name.toString(), isTest, arguments);
-        if (!conditional) {
+        if (!scope.conditional) {
             required.add(applied);
         }
         return applied;
@@ -352,33 +367,5 @@ final class ExpressionParser {
             case STRING, INTEGER, FLOAT -> true;
             default -> tokens.at("[") || tokens.at("{");
         };
-    }
-
-    /** What {@code for} or {@code set} assigns to: a name, several with commas, or a namespace's attribute. */
-    Expr target(boolean withNamespace) {
-        Span start = tokens.peek().span();
-        List<Expr> items = new ArrayList<>();
-        boolean comma;
-        do {
-            Expr item = primary();
-            if (withNamespace && item instanceof Expr.Name && tokens.skip(".")) {
-                items.add(member(item));
-            } else {
-                items.add(requireAssignable(item));
-            }
-            comma = tokens.skip(",");
-        } while (comma && !tokens.at("in") && !tokens.at("=") && !atTupleEnd());
-        return items.size() == 1 && !comma ? items.get(0) : new Expr.TupleOf(tokens.since(start), List.copyOf(items));
-    }
-
-    private static Expr requireAssignable(Expr target) {
-        if (target instanceof Expr.TupleOf tuple) {
-            for (Expr item : tuple.items()) {
-                requireAssignable(item);
-            }
-        } else if (!(target instanceof Expr.Name)) {
-            throw new Fault(CoreRule.TEMPLATE_SYNTAX, target.span(), "only a name can be assigned to");
-        }
-        return target;
     }
 }

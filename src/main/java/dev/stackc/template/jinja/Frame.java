@@ -13,9 +13,11 @@ import org.jspecify.annotations.Nullable;
 final class Frame {
     private final @Nullable Frame outer;
     private final Map<String, Value> locals = new HashMap<>();
-    private final Map<String, List<Diagnostic>> taints = new HashMap<>(0);
-
+    private @Nullable Map<String, List<Diagnostic>> taints;
     final Unit unit;
+
+    /** Whether it lies in the text of an {@code autoescape} block that is on. */
+    boolean escapes;
 
     /** One run of a template, with those that it extends. */
     static final class Unit {
@@ -26,6 +28,9 @@ final class Frame {
 
         /** Each block's definitions, the most derived first. */
         final Map<String, List<Stmt.Block>> blocks = new HashMap<>();
+
+        /** Its copies of the lists and dicts that the including file wrote. */
+        final Map<String, Value> handedOver = new HashMap<>();
 
         @Nullable
         Template parent;
@@ -46,7 +51,9 @@ final class Frame {
     }
 
     Frame inner() {
-        return new Frame(this, unit);
+        Frame inner = new Frame(this, unit);
+        inner.escapes = escapes;
+        return inner;
     }
 
     /** The outermost frame of this unit, which is all that a block sees. */
@@ -59,27 +66,42 @@ final class Frame {
     }
 
     /** Remembers the warnings to report if the name's value reaches the output or a condition. */
-    void taint(String name, List<Diagnostic> warnings) {
-        if (warnings.isEmpty()) {
-            taints.remove(name);
-        } else {
-            taints.put(name, warnings);
+    void taint(String name, Collection<Diagnostic> warnings) {
+        if (taints == null && !warnings.isEmpty()) {
+            taints = new HashMap<>();
+        }
+        if (taints != null) {
+            taints.put(name, List.copyOf(warnings));
         }
     }
 
-    /** The value of a name, whose warnings are added to {@code pending}; null where no scope has it. */
+    /** The value of a name, whose warnings are added to {@code pending}; null where no scope of this unit has it. */
     @Nullable
     Value find(String name, Collection<Diagnostic> pending) {
-        for (Frame frame = this; frame != null; frame = frame.outer) {
+        for (Frame frame = this; frame != null && frame.unit.equals(unit); frame = frame.outer) {
             Value value = frame.locals.get(name);
             if (value != null) {
-                if (!frame.taints.isEmpty()) {
+                if (frame.taints != null) {
                     pending.addAll(frame.taints.getOrDefault(name, List.of()));
                 }
                 return value;
             }
         }
         return null;
+    }
+
+    /** As {@link #find}, in the files that included or imported this one. */
+    @Nullable
+    Value findInIncluder(String name, Collection<Diagnostic> pending) {
+        Frame includer = top().outer;
+        if (includer == null) {
+            return null;
+        }
+        Value value = includer.find(name, pending);
+        if (value == null) {
+            return includer.findInIncluder(name, pending);
+        }
+        return Handover.isLiteral(value) ? unit.handedOver.computeIfAbsent(name, unused -> Handover.of(value)) : value;
     }
 
     Map<String, Value> locals() {

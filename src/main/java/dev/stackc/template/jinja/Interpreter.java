@@ -3,6 +3,7 @@ package dev.stackc.template.jinja;
 import dev.stackc.filter.jinja.Namespace;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
+import dev.stackc.source.Limit;
 import dev.stackc.source.Provenance;
 import dev.stackc.source.Span;
 import dev.stackc.source.Trail;
@@ -18,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 
 /** Runs statements, and records the branches taken and the trail of each piece of output. */
 final class Interpreter {
@@ -38,6 +40,8 @@ final class Interpreter {
                     throw fault.orAt(statement.span());
                 }
                 output.recover(fault.orAt(statement.span()));
+            } catch (StackOverflowError | OutOfMemoryError exhausted) {
+                throw Limit.exhausted(exhausted).orAt(statement.span());
             }
         }
     }
@@ -53,7 +57,7 @@ final class Interpreter {
         }
     }
 
-    /** What a piece of work writes, as a value; undefined where it needed an undefined value. */
+    /** What a piece of work writes, as a value; undefined where it printed an undefined value. */
     Value capture(Consumer<Output> work) {
         List<String> reads = render.reads;
         Set<Diagnostic> pending = render.pending;
@@ -63,9 +67,9 @@ final class Interpreter {
         try {
             Output output = Output.captured();
             work.accept(output);
-            return output.value(render.context.trace());
-        } catch (Undefined.Used used) {
-            return used.value();
+            Value value = output.value(render.context.trace());
+            render.budget().spend(Costs.ofCopy(value));
+            return value;
         } finally {
             render.budget().leave();
             render.reads = reads;
@@ -95,7 +99,9 @@ final class Interpreter {
         render.pending.clear();
         if (statement instanceof Stmt.Print print) {
             if (!isSilenced(frame, output)) {
-                print(render.evaluator.evaluate(print.value(), frame), print.span(), output);
+                Value value = render.evaluator.evaluate(print.value(), frame);
+                render.budget().spend(value instanceof Str ? 0 : Costs.ofWalk(value));
+                print(Handover.of(value), print.span(), output);
             }
         } else if (statement instanceof Stmt.If choice) {
             choose(choice, frame, output);
@@ -116,10 +122,7 @@ final class Interpreter {
         } else if (statement instanceof Stmt.CallBlock block) {
             callBlock(block, frame, output);
         } else if (statement instanceof Stmt.Autoescape autoescape) {
-            if (render.evaluator.condition(autoescape.enabled(), frame)) {
-                throw Fault.evaluation("autoescape cannot be switched on; apply the escape filter to each value");
-            }
-            run(autoescape.body(), frame.inner(), output);
+            autoescape(autoescape, frame, output);
         } else {
             render.composition.execute(statement, frame, output);
         }
@@ -146,6 +149,19 @@ final class Interpreter {
                         value.origin().span()));
     }
 
+    /** In Ansible it escapes nothing that is printed, only text that is joined to markup. */
+    private void autoescape(Stmt.Autoescape block, Frame frame, Output output) {
+        Frame inner = frame.inner();
+        inner.escapes = render.evaluator.condition(block.enabled(), frame);
+        boolean outer = render.escapes;
+        render.escapes = inner.escapes;
+        try {
+            run(block.body(), inner, output);
+        } finally {
+            render.escapes = outer;
+        }
+    }
+
     private void choose(Stmt.If choice, Frame frame, Output output) {
         Stmt.Arm chosen = null;
         for (Stmt.Arm arm : choice.arms()) {
@@ -160,26 +176,23 @@ final class Interpreter {
     }
 
     void loop(Stmt.For loop, Value source, int depth, Frame frame, Output output) {
-        List<Value> items = itemsOf(loop, source, frame);
+        Loop state = start(loop, source, depth, frame);
         render.reportPending();
-        render.context.trace().branch(loop.body().branch(), !items.isEmpty());
-        Loop state = new Loop(
-                items,
-                depth,
-                loop.recursive() ? next -> capture(inner -> loop(loop, next, depth + 1, frame, inner)) : null);
-        for (int index = 0; index < items.size(); index++) {
-            render.budget().spend(1);
+        boolean any = state.hasNext();
+        render.context.trace().branch(loop.body().branch(), any);
+        while (state.hasNext()) {
+            render.budget().spend(2);
             Frame inner = frame.inner();
-            assign(loop.target(), items.get(index), inner);
+            assign(loop.target(), state.next(), inner);
             if (loop.usesLoop()) {
-                inner.set("loop", state.moveTo(index));
+                inner.set("loop", state);
             }
             run(loop.body().body(), inner, output, Trail.Step.LOOP, loop.span());
         }
         Stmt.Arm otherwise = loop.otherwise();
         if (otherwise != null) {
-            render.context.trace().branch(otherwise.branch(), items.isEmpty());
-            if (items.isEmpty()) {
+            render.context.trace().branch(otherwise.branch(), !any);
+            if (!any) {
                 run(
                         otherwise.body(),
                         frame.inner(),
@@ -190,35 +203,33 @@ final class Interpreter {
         }
     }
 
-    private List<Value> itemsOf(Stmt.For loop, Value source, Frame frame) {
-        List<Value> items;
+    private Loop start(Stmt.For loop, Value source, int depth, Frame frame) {
+        Expr condition = loop.filter();
+        Predicate<Value> filter = condition == null
+                ? null
+                : item -> {
+                    Frame inner = frame.inner();
+                    assign(loop.target(), item, inner);
+                    return render.evaluator.condition(condition, inner);
+                };
         try {
-            items = source.iterate();
+            return new Loop(
+                    source,
+                    filter,
+                    depth,
+                    loop.recursive() ? next -> capture(inner -> loop(loop, next, depth + 1, frame, inner)) : null);
         } catch (Fault fault) {
             Span written = source.origin().span();
             throw written == null
                     ? fault.orAt(loop.items().span())
                     : fault.orAt(loop.items().span()).note("the value is set at " + written.location());
         }
-        Expr filter = loop.filter();
-        if (filter == null) {
-            return items;
-        }
-        List<Value> kept = new ArrayList<>();
-        for (Value item : items) {
-            Frame inner = frame.inner();
-            assign(loop.target(), item, inner);
-            if (render.evaluator.condition(filter, inner)) {
-                kept.add(item);
-            }
-        }
-        return kept;
     }
 
     private void assign(Expr target, Value value, Frame frame) {
         if (target instanceof Expr.Name name) {
             frame.set(name.name(), value);
-            frame.taint(name.name(), List.copyOf(render.pending));
+            frame.taint(name.name(), render.pending);
         } else if (target instanceof Expr.TupleOf tuple) {
             List<Value> items = value.iterate();
             if (items.size() != tuple.items().size()) {
@@ -243,6 +254,9 @@ final class Interpreter {
     private void captureBlock(Stmt.Capture block, Frame frame, Output output) {
         Frame inner = frame.inner();
         Value value = capture(captured -> run(block.body(), inner, captured));
+        if (frame.escapes && !(value instanceof Undefined)) {
+            value = Str.from(value).asMarkup();
+        }
         for (Expr.Applied filter : block.filters()) {
             value = render.evaluator.apply(filter, value, inner);
         }
@@ -255,11 +269,11 @@ final class Interpreter {
 
     private void callBlock(Stmt.CallBlock block, Frame frame, Output output) {
         Value callee = render.evaluator.evaluate(block.call().callee(), frame);
-        Arguments written = render.evaluator.arguments(block.call().arguments(), frame);
+        Arguments written = render.calls.arguments(block.call().arguments(), frame);
         Map<String, Value> named = new LinkedHashMap<>(written.named());
         named.put("caller", new Macro(block.caller(), frame, render));
         print(
-                render.evaluator.call(
+                render.calls.call(
                         callee,
                         new Arguments(written.positional(), named),
                         block.call().span()),

@@ -8,6 +8,8 @@ import dev.stackc.source.Span;
 import dev.stackc.template.CopyEngine;
 import dev.stackc.template.Engine;
 import dev.stackc.template.RenderContext;
+import dev.stackc.template.Variables;
+import dev.stackc.value.Dict;
 import dev.stackc.value.Str;
 import dev.stackc.value.Undefined;
 import dev.stackc.value.Value;
@@ -53,26 +55,27 @@ public final class JinjaEngine implements Engine {
         Template template = parse(file, Syntax.DEFAULT, Use.FILE);
         Output output = Output.recovering();
         try {
-            new Render(this, context).runTop(template, output);
+            Variables variables = new AddedVariables(context.variables(), file, new Dict());
+            new Render(this, context.withVariables(variables)).runTop(template, output);
         } catch (Fault fault) {
             throw output.endedBy(fault.orAt(file.firstLine()));
         }
         Str text = output.text(context.trace());
-        return output.isText() ? withFinalNewlines(text, template) : text;
+        return output.isText() ? withFinalNewlines(text, template, Syntax.DEFAULT) : text;
     }
 
     /** The value of a variable's template: a sole expression keeps its type, and the result may be undefined. */
     public Value evaluate(SourceFile text, RenderContext context) {
-        return evaluate(parse(text, Syntax.DEFAULT, Use.VARIABLE), context);
+        return evaluate(parse(text, Syntax.DEFAULT, Use.VARIABLE), Syntax.DEFAULT, context);
     }
 
-    Value evaluate(Template template, RenderContext context) {
+    Value evaluate(Template template, Syntax base, RenderContext context) {
         Output output = Output.captured();
         try {
             new Render(this, context).runTop(template, output);
             Value sole = output.sole();
             Value value = sole != null ? sole : output.value(context.trace());
-            return value instanceof Str text ? withFinalNewlines(text, template) : value;
+            return value instanceof Str text ? withFinalNewlines(text, template, base) : value;
         } catch (Undefined.Used used) {
             return used.value();
         }
@@ -109,8 +112,8 @@ public final class JinjaEngine implements Engine {
         return template;
     }
 
-    /** Jinja drops a final newline; Ansible adds as many back as make the count the template's. */
-    private static Str withFinalNewlines(Str text, Template template) {
+    /** Jinja drops a final newline; Ansible adds as many back as make the count the template's, whatever its header says. */
+    private static Str withFinalNewlines(Str text, Template template, Syntax base) {
         String source = template.file().text();
         int header = source.startsWith(Syntax.HEADER) ? source.indexOf('\n') + 1 : 0;
         int missing = Math.min(finalNewlines(source), source.length() - header) - finalNewlines(text.text());
@@ -118,7 +121,7 @@ public final class JinjaEngine implements Engine {
             return text;
         }
         Span end = template.file().span(source.length() - 1, source.length());
-        return Str.concat(List.of(text, Str.of(template.syntax().newline.repeat(missing))), end);
+        return Str.concat(List.of(text, Str.of(base.newline.repeat(missing))), end);
     }
 
     private static int finalNewlines(String text) {

@@ -9,10 +9,12 @@ import dev.stackc.value.Bool;
 import dev.stackc.value.Dict;
 import dev.stackc.value.HostObject;
 import dev.stackc.value.ListValue;
+import dev.stackc.value.Printing;
 import dev.stackc.value.Str;
 import dev.stackc.value.Tuple;
 import dev.stackc.value.Undefined;
 import dev.stackc.value.Value;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -36,9 +38,11 @@ final class Macro implements HostObject {
     }
 
     Value call(Arguments arguments, Span site) {
-        return render.interpreter.capture(output -> {
-            render.interpreter.run(definition.body(), bind(arguments, site), output, Trail.Step.MACRO, site);
-        });
+        Value result = render.interpreter.capture(output ->
+                render.interpreter.run(definition.body(), bind(arguments, site), output, Trail.Step.MACRO, site));
+        return render.escapes && !(result instanceof Undefined)
+                ? Str.from(result).asMarkup()
+                : result;
     }
 
     private Frame bind(Arguments arguments, Span site) {
@@ -46,16 +50,20 @@ final class Macro implements HostObject {
         List<Stmt.Parameter> parameters = definition.parameters();
         List<Value> positional = arguments.positional();
         Map<String, Value> named = new LinkedHashMap<>(arguments.named());
+        List<Stmt.Parameter> missing = new ArrayList<>();
         for (int i = 0; i < parameters.size(); i++) {
             String name = parameters.get(i).name();
-            Expr fallback = parameters.get(i).fallback();
             Value value = i < positional.size() ? positional.get(i) : named.remove(name);
             if (value == null) {
-                value = fallback != null
-                        ? render.evaluator.evaluate(fallback, frame)
-                        : Undefined.because(site, described() + " needs the argument \"" + name + "\"");
+                missing.add(parameters.get(i));
+                value = Undefined.because(site, described() + " needs the argument \"" + name + "\"");
             }
             frame.set(name, value);
+        }
+        for (Stmt.Parameter parameter : missing) {
+            if (parameter.fallback() != null) {
+                frame.set(parameter.name(), render.evaluator.evaluate(parameter.fallback(), frame));
+            }
         }
         if (takes("caller")) {
             Value caller = named.remove("caller");
@@ -114,5 +122,10 @@ final class Macro implements HostObject {
     @Override
     public String typeName() {
         return "Macro";
+    }
+
+    @Override
+    public String repr() {
+        return "<Macro " + Printing.quote(definition.name()) + ">";
     }
 }

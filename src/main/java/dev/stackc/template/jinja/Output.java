@@ -28,12 +28,13 @@ final class Output {
     private final List<Provenance> sources = new ArrayList<>();
     private final @Nullable Map<String, Diagnostic> faults;
     private long length;
+    private @Nullable Value undefined;
 
     private Output(@Nullable Map<String, Diagnostic> faults) {
         this.faults = faults;
     }
 
-    /** For a macro, a block or a variable: the first fault ends it. */
+    /** For a macro, a block or a variable: the first fault ends it, and the first undefined piece is its value. */
     static Output captured() {
         return new Output(null);
     }
@@ -44,6 +45,12 @@ final class Output {
     }
 
     void add(Value value, Provenance source) {
+        if (faults == null && value instanceof Undefined missing) {
+            undefined = undefined != null
+                    ? undefined
+                    : Undefined.deferring(missing.fail().orAt(source.span()));
+            return;
+        }
         if (Undefined.require(value) instanceof None) {
             return;
         }
@@ -78,6 +85,9 @@ final class Output {
 
     /** {@code None} for no piece, a sole piece that is no string as it is, and text otherwise. */
     Value value(Trace trace) {
+        if (undefined != null) {
+            return undefined;
+        }
         if (values.isEmpty()) {
             return None.NONE;
         }
@@ -85,7 +95,11 @@ final class Output {
         if (values.size() == 1 && !(first instanceof Str string && !string.isMarkup())) {
             return first;
         }
-        return text(trace);
+        try {
+            return text(trace);
+        } catch (Undefined.Used used) {
+            return used.value();
+        }
     }
 
     /** Whether the result is a string, which alone gets its final newlines back. */
@@ -96,7 +110,7 @@ final class Output {
     /** The sole piece as it is, for a variable whose warnings must wait until it is printed. */
     @Nullable
     Value sole() {
-        return values.size() == 1 ? values.get(0) : null;
+        return undefined == null && values.size() == 1 ? values.get(0) : null;
     }
 
     Str text(Trace trace) {
@@ -121,8 +135,9 @@ final class Output {
             }
             return;
         }
-        Results results = new Results();
-        Str.from(results.finish(value)).appendTo(text, source);
+        Results results = new Results(faults != null && values.size() == 1 ? Results.Use.FILE : Results.Use.PIECE);
+        Value finished = results.finish(value);
+        (finished instanceof Str string ? string : Str.of(finished.str())).appendTo(text, source);
         for (Diagnostic caveat : results.caveats()) {
             trace.warn(caveat);
         }

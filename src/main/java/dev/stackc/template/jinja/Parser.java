@@ -18,42 +18,22 @@ import org.jspecify.annotations.Nullable;
 /** Parses statements. A fault inside a print tag does not stop it, so one run reports them all. */
 final class Parser {
     private static final List<String> TAGS = List.of(
-            "if",
-            "for",
-            "set",
-            "with",
-            "macro",
-            "call",
-            "filter",
-            "include",
-            "import",
-            "from",
-            "extends",
-            "block",
-            "print",
-            "autoescape",
-            "raw",
-            "elif",
-            "else",
-            "endif",
-            "endfor",
-            "endset",
-            "endwith",
-            "endmacro",
-            "endcall",
-            "endfilter",
-            "endblock",
-            "endautoescape",
-            "endraw");
+            ("if for set with macro call filter include import from extends block print autoescape raw elif else"
+                            + " endif endfor endset endwith endmacro endcall endfilter endblock endautoescape endraw")
+                    .split(" ", -1));
 
     private final Tokens tokens;
     private final ExpressionParser expressions;
+    private final Targets targets;
+    private final ImportParser imports;
     private final Map<String, Stmt.Block> blocks = new LinkedHashMap<>();
     private final List<Diagnostic> faults = new ArrayList<>();
 
     private Parser(List<Token> lexed) {
         this.tokens = new Tokens(lexed);
         this.expressions = new ExpressionParser(tokens);
+        this.targets = new Targets(tokens, expressions);
+        this.imports = new ImportParser(tokens, expressions, targets);
     }
 
     static Template template(Span source, Syntax syntax, boolean literalBackslashes) {
@@ -131,10 +111,12 @@ final class Parser {
             case "with" -> with(start);
             case "macro" -> macro(start);
             case "call" -> callBlock(start);
-            case "include" -> include(start);
-            case "import", "from" -> importStatement(start, name.is("from"));
+            case "include" -> imports.include(start);
+            case "import" -> imports.module(start);
+            case "from" -> imports.names(start);
+            case "print" -> printTag(start);
             case "block" -> block(start);
-            case "extends", "print", "autoescape" -> withOneExpression(start, name.text());
+            case "extends", "autoescape" -> withOneExpression(start, name.text());
             default -> throw unknownTag(name, opener, closers);
         };
     }
@@ -156,17 +138,28 @@ final class Parser {
 
     private Stmt withOneExpression(Span start, String name) {
         Expr value = expressions.expression();
-        Span tag = endTag(start);
-        return switch (name) {
-            case "extends" -> new Stmt.Extends(tag, value);
-            case "print" -> new Stmt.Print(tag, value);
-            default -> new Stmt.Autoescape(tag, value, body(tag, "endautoescape"));
-        };
+        Span tag = tokens.endTag(start);
+        return name.equals("extends")
+                ? new Stmt.Extends(tag, value)
+                : new Stmt.Autoescape(tag, value, body(tag, "endautoescape", enter()));
+    }
+
+    /** Any number of values, which a {@code with} that assigns nothing holds together. */
+    private Stmt printTag(Span start) {
+        List<Stmt> prints = new ArrayList<>();
+        while (!tokens.at(Token.Type.TAG_END)) {
+            if (!prints.isEmpty()) {
+                tokens.expect(",");
+            }
+            Expr value = expressions.expression();
+            prints.add(new Stmt.Print(value.span(), value));
+        }
+        return new Stmt.With(tokens.endTag(start), List.of(), List.copyOf(prints));
     }
 
     private Stmt ifStatement(Span start) {
-        boolean outer = expressions.conditional;
-        expressions.conditional = true;
+        boolean outer = expressions.scope.conditional;
+        expressions.scope.conditional = true;
         List<Stmt.Arm> arms = new ArrayList<>();
         Span armStart = start;
         String word = "if";
@@ -179,8 +172,8 @@ final class Parser {
             armStart = tokens.next().span();
             word = tokens.next().text();
         }
-        endTag(armStart);
-        expressions.conditional = outer;
+        tokens.endTag(armStart);
+        expressions.scope.conditional = outer;
         return new Stmt.If(arms.get(0).branch().tag(), List.copyOf(arms));
     }
 
@@ -192,56 +185,58 @@ final class Parser {
     }
 
     private Stmt forStatement(Span start) {
-        int namesBefore = expressions.names.size();
-        Expr target = expressions.target(false);
-        if (usedSince(namesBefore, "loop")) {
-            throw fault(target.span(), "a loop's variable cannot be called \"loop\"");
-        }
+        targets.openLoops++;
+        Expr target = targets.target(false);
         tokens.expect("in");
         Expr items = expressions.tuple(false);
-        boolean outer = expressions.conditional;
-        expressions.conditional = false;
+        Bindings outer = enter();
         Expr filter = tokens.skip("if") ? expressions.expression() : null;
         boolean recursive = tokens.skip("recursive");
         Span tag = endOpeningTag(start);
-        namesBefore = expressions.names.size();
+        int namesBefore = expressions.names.size();
+        expressions.scope = new Bindings(outer);
         Stmt.Arm body = arm(null, tag, tag, List.of("else", "endfor"));
-        boolean usesLoop = recursive || usedSince(namesBefore, "loop");
+        boolean usesLoop = recursive
+                || expressions
+                        .names
+                        .subList(namesBefore, expressions.names.size())
+                        .contains("loop");
         Stmt.Arm otherwise = null;
         if (tokens.peek(1).is("else")) {
             Span elseStart = tokens.next().span();
             tokens.next();
+            expressions.scope = new Bindings(outer);
             otherwise = arm(null, endOpeningTag(elseStart), tag, List.of("endfor"));
         }
         closingTag();
-        expressions.conditional = outer;
+        expressions.scope = outer;
+        targets.openLoops--;
         return new Stmt.For(tag, target, items, filter, recursive, usesLoop, body, otherwise);
     }
 
-    private boolean usedSince(int mark, String name) {
-        return expressions.names.lastIndexOf(name) >= mark;
-    }
-
     private Stmt set(Span start) {
-        Expr target = expressions.target(true);
+        Expr target = targets.target(true);
         if (tokens.at("[")) {
             throw tokens.unexpected("\"=\"")
                     .note("set cannot assign to an item; use {% set _ = name.update({key: value}) %}");
         }
         if (!tokens.skip("=")) {
+            targets.assign(target);
             return capture(start, target, "endset");
         }
         Expr value = expressions.tuple(true);
-        return new Stmt.Assign(endTag(start), target, value);
+        targets.assign(target);
+        return new Stmt.Assign(tokens.endTag(start), target, value);
     }
 
     private Stmt capture(Span start, @Nullable Expr target, String closer) {
+        Bindings outer = enter();
         List<Expr.Applied> filters = new ArrayList<>();
         while ((target == null && filters.isEmpty()) || tokens.skip("|")) {
             filters.add(expressions.applied(false));
         }
         Span tag = endOpeningTag(start);
-        return new Stmt.Capture(tag, target, List.copyOf(filters), body(tag, closer));
+        return new Stmt.Capture(tag, target, List.copyOf(filters), body(tag, closer, outer));
     }
 
     private Stmt with(Span start) {
@@ -250,100 +245,45 @@ final class Parser {
             if (!assignments.isEmpty()) {
                 tokens.expect(",");
             }
-            Expr target = expressions.target(false);
+            Expr target = targets.target(false);
             tokens.expect("=");
             assignments.add(new Stmt.Assign(target.span(), target, expressions.expression()));
         }
-        Span tag = endTag(start);
-        return new Stmt.With(tag, List.copyOf(assignments), body(tag, "endwith"));
+        Span tag = tokens.endTag(start);
+        return new Stmt.With(tag, List.copyOf(assignments), body(tag, "endwith", enter()));
     }
 
     private Stmt macro(Span start) {
-        String name = tokens.expect(Token.Type.NAME, "the macro's name").text();
-        return macroBody(start, name, parameters(), "endmacro");
+        String name = targets.assignedName("the macro's name");
+        Bindings outer = enter();
+        return macroBody(start, name, targets.parameters(), "endmacro", outer);
     }
 
     private Stmt callBlock(Span start) {
-        List<Stmt.Parameter> parameters = tokens.at("(") ? parameters() : List.of();
+        List<Stmt.Parameter> parameters = tokens.at("(") ? targets.parameters() : List.of();
         Expr callee = expressions.expression();
         if (!(callee instanceof Expr.Call call)) {
             throw fault(callee.span(), "a call block needs a call, such as name()");
         }
-        Stmt.Macro caller = macroBody(start, "caller", parameters, "endcall");
+        Stmt.Macro caller = macroBody(start, "caller", parameters, "endcall", enter());
         return new Stmt.CallBlock(caller.span(), call, caller);
     }
 
-    private Stmt.Macro macroBody(Span start, String name, List<Stmt.Parameter> parameters, String closer) {
+    private Stmt.Macro macroBody(
+            Span start, String name, List<Stmt.Parameter> parameters, String closer, Bindings outer) {
         Span tag = endOpeningTag(start);
         int namesBefore = expressions.names.size();
-        List<Stmt> body = body(tag, closer);
+        List<Stmt> body = body(tag, closer, outer);
         Set<String> specials = new HashSet<>(expressions.names.subList(namesBefore, expressions.names.size()));
         specials.retainAll(Set.of("caller", "varargs", "kwargs"));
         for (Stmt.Parameter parameter : parameters) {
-            specials.remove(parameter.name());
+            if (specials.remove(parameter.name())
+                    && parameter.name().equals("caller")
+                    && parameter.fallback() == null) {
+                throw fault(tag, "a parameter called \"caller\" needs a default");
+            }
         }
         return new Stmt.Macro(tag, name, parameters, Set.copyOf(specials), body);
-    }
-
-    private List<Stmt.Parameter> parameters() {
-        tokens.expect("(");
-        List<Stmt.Parameter> parameters = new ArrayList<>();
-        Set<String> seen = new HashSet<>();
-        while (!tokens.skip(")")) {
-            if (!parameters.isEmpty()) {
-                tokens.expect(",");
-            }
-            Token name = tokens.expect(Token.Type.NAME, "a parameter's name");
-            Expr fallback = tokens.skip("=") ? expressions.expression() : null;
-            if (fallback == null
-                    && !parameters.isEmpty()
-                    && parameters.get(parameters.size() - 1).fallback() != null) {
-                throw fault(name.span(), "a parameter without a default cannot follow one that has a default");
-            }
-            if (!seen.add(name.text())) {
-                throw fault(name.span(), "the parameter \"" + name.text() + "\" is repeated");
-            }
-            parameters.add(new Stmt.Parameter(name.text(), fallback));
-        }
-        return List.copyOf(parameters);
-    }
-
-    private Stmt include(Span start) {
-        Expr template = expressions.expression();
-        boolean ignoreMissing = tokens.skip("ignore");
-        if (ignoreMissing) {
-            tokens.expect("missing");
-        }
-        boolean withContext = context(true);
-        return new Stmt.Include(endTag(start), template, ignoreMissing, withContext);
-    }
-
-    private Stmt importStatement(Span start, boolean names) {
-        Expr template = expressions.expression();
-        tokens.expect(names ? "import" : "as");
-        String module = names ? null : tokens.expect(Token.Type.NAME, "a name").text();
-        List<Stmt.Alias> aliases = new ArrayList<>();
-        while (names
-                && (aliases.isEmpty() || tokens.skip(","))
-                && !tokens.peek(1).is("context")) {
-            Token name = tokens.expect(Token.Type.NAME, "a name to import");
-            if (name.text().startsWith("_")) {
-                throw fault(name.span(), "a name that starts with an underscore cannot be imported");
-            }
-            Token as = tokens.skip("as") ? tokens.expect(Token.Type.NAME, "a name") : name;
-            aliases.add(new Stmt.Alias(name.span(), name.text(), as.text()));
-        }
-        boolean withContext = context(false);
-        return new Stmt.Import(endTag(start), template, module, List.copyOf(aliases), withContext);
-    }
-
-    private boolean context(boolean standard) {
-        if (!tokens.at("with") && !tokens.at("without")) {
-            return standard;
-        }
-        boolean with = tokens.next().is("with");
-        tokens.expect("context");
-        return with;
     }
 
     private Stmt block(Span start) {
@@ -351,11 +291,17 @@ final class Parser {
         boolean scoped = tokens.skip("scoped");
         boolean required = tokens.skip("required");
         Span tag = endOpeningTag(start);
+        if (scoped) {
+            expressions.names.add("loop");
+        }
+        Bindings outer = expressions.scope;
+        expressions.scope = new Bindings(null);
         List<Stmt> body = statements(tag, List.of("endblock"));
+        expressions.scope = outer;
         tokens.next();
         tokens.next();
         tokens.skip(name);
-        endTag(start);
+        tokens.endTag(start);
         for (Stmt statement : body) {
             if (required
                     && !(statement instanceof Stmt.Text text
@@ -370,30 +316,30 @@ final class Parser {
         return block;
     }
 
-    /** A body with a scope of its own, and its closing tag. */
-    private List<Stmt> body(Span opener, String closer) {
-        boolean outer = expressions.conditional;
-        expressions.conditional = false;
+    /** Opens a scope, and gives the one around it. */
+    private Bindings enter() {
+        Bindings outer = expressions.scope;
+        expressions.scope = new Bindings(outer);
+        return outer;
+    }
+
+    /** The body of the open scope, and its closing tag. */
+    private List<Stmt> body(Span opener, String closer, Bindings outer) {
         List<Stmt> body = statements(opener, List.of(closer));
         closingTag();
-        expressions.conditional = outer;
+        expressions.scope = outer;
         return body;
     }
 
     private void closingTag() {
         Span start = tokens.next().span();
         tokens.next();
-        endTag(start);
+        tokens.endTag(start);
     }
 
     private Span endOpeningTag(Span start) {
         tokens.skip(":");
-        return endTag(start);
-    }
-
-    private Span endTag(Span start) {
-        tokens.expect(Token.Type.TAG_END, "the end of the tag");
-        return tokens.since(start);
+        return tokens.endTag(start);
     }
 
     private static Fault fault(Span span, String message) {

@@ -13,13 +13,14 @@ import dev.stackc.source.Spelling;
 import dev.stackc.source.Trail;
 import dev.stackc.template.CopyEngine;
 import dev.stackc.template.RenderContext;
-import dev.stackc.template.Variables;
 import dev.stackc.value.Arguments;
 import dev.stackc.value.Dict;
 import dev.stackc.value.None;
+import dev.stackc.value.Range;
 import dev.stackc.value.Str;
 import dev.stackc.value.Undefined;
 import dev.stackc.value.Value;
+import dev.stackc.value.ValueRule;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -35,6 +36,7 @@ final class Render implements Host {
     final JinjaEngine engine;
     final RenderContext context;
     final Evaluator evaluator = new Evaluator(this);
+    final Calls calls = new Calls(this);
     final Interpreter interpreter = new Interpreter(this);
     final Composition composition = new Composition(this);
 
@@ -46,6 +48,9 @@ final class Render implements Host {
 
     @Nullable
     Trail trail;
+
+    /** Whether an {@code autoescape} block is running. */
+    boolean escapes;
 
     private String newline = "\n";
     private final Map<String, Value> copies = new HashMap<>();
@@ -71,6 +76,10 @@ final class Render implements Host {
                 copies.put(name, value);
             }
         }
+        if (value != null && name.equals(AddedVariables.FULL_PATH)) {
+            taint(Diagnostic.of(
+                    ValueRule.NOT_REPRODUCIBLE, site, "template_fullpath differs from one checkout to the next"));
+        }
         if (value != null || (Library.FUNCTIONS.find(name) == null && !name.equals("omit"))) {
             context.trace().read(name, site);
             if (!reads.contains(name)) {
@@ -78,7 +87,7 @@ final class Render implements Host {
             }
         }
         if (value instanceof Undefined undefined) {
-            return new Undefined(() -> undefined.reason().note("\"" + name + "\" is read at " + site.location()));
+            return undefined.note(() -> "\"" + name + "\" is read at " + site.location());
         }
         return value;
     }
@@ -177,14 +186,33 @@ final class Render implements Host {
         return callBuiltin(Library.LOOKUPS, name, None.NONE, arguments, site);
     }
 
+    /** As in Ansible, a filter or test that fails gives a value that fails when used; a lookup fails at once. */
     private Value callBuiltin(Library library, String name, Value input, Arguments arguments, Span site) {
         Library.Builtin builtin = library.find(name);
         if (builtin == null) {
             throw new Fault(unknown(library, name, site));
         }
-        Value result = builtin.call(input, arguments, this, site);
-        context.budget().spend(Evaluator.cost(result) + (builtin.name().equals("length") ? 0 : Evaluator.cost(input)));
-        return result;
+        if (library == Library.LOOKUPS) {
+            Value results = builtin.call(input, arguments, this, site);
+            budget().spend(Costs.ofWalk(results));
+            return results;
+        }
+        boolean constant = Costs.isConstant(builtin.name());
+        try {
+            if (library == Library.TESTS) {
+                budget().spend(constant ? 1 : 1 + (Costs.ofWalk(input) + Costs.ofWalk(arguments)) / 4);
+                return builtin.call(input, arguments, this, site);
+            }
+            budget().spend(constant ? 1 : 1 + Costs.ofWalk(input) + Costs.ofWalk(arguments));
+            Value result = builtin.call(constant ? input : Handover.of(input), arguments, this, site);
+            boolean made = !constant
+                    || result instanceof Range
+                    || (builtin.name().equals("string") && !(input instanceof Str));
+            budget().spend(made ? Costs.ofWalk(result) : Handover.isLiteral(result) ? Costs.ofCopy(result) : 0);
+            return Handover.result(result);
+        } catch (Fault fault) {
+            return Undefined.deferring(fault.orAt(site));
+        }
     }
 
     @Override
@@ -205,8 +233,9 @@ final class Render implements Host {
         }
         context.budget().enter();
         try {
-            RenderContext extended = context.withVariables(new ExtendedVariables(context.variables(), variables));
-            return engine.evaluate(engine.parse(template, syntax, JinjaEngine.Use.FILE), extended);
+            RenderContext extended =
+                    context.withVariables(new AddedVariables(context.variables(), template, variables));
+            return engine.evaluate(engine.parse(template, syntax, JinjaEngine.Use.FILE), syntax, extended);
         } finally {
             context.budget().leave();
         }
@@ -238,6 +267,11 @@ final class Render implements Host {
     }
 
     @Override
+    public boolean escapes() {
+        return escapes;
+    }
+
+    @Override
     public String newline() {
         return newline;
     }
@@ -245,22 +279,5 @@ final class Render implements Host {
     @Override
     public void taint(Diagnostic warning) {
         pending.add(warning);
-    }
-
-    private record ExtendedVariables(Variables base, Dict extra) implements Variables {
-        @Override
-        public @Nullable Value read(String name, RenderContext context) {
-            Value value = extra.get(name);
-            return value != null ? value : base.read(name, context);
-        }
-
-        @Override
-        public Collection<String> names() {
-            Set<String> names = new LinkedHashSet<>(base.names());
-            for (Value key : extra.iterate()) {
-                names.add(key.str());
-            }
-            return names;
-        }
     }
 }

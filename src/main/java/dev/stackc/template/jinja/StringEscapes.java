@@ -2,6 +2,7 @@ package dev.stackc.template.jinja;
 
 import dev.stackc.source.CoreRule;
 import dev.stackc.source.Fault;
+import dev.stackc.value.Printing;
 import java.util.HexFormat;
 
 /** Python's backslash escapes. An unknown one keeps its backslash. */
@@ -57,8 +58,10 @@ public final class StringEscapes {
         if (LETTERS.indexOf(c) >= 0) {
             out.append(MEANINGS.charAt(LETTERS.indexOf(c)));
         } else if (c != '\n') {
-            out.append('\\').append(c);
+            // Jinja first writes what is not ASCII as an escape, whose backslash the one before it then takes.
+            String kept = Printing.ascii(Character.toString(written.codePointAt(at)));
+            out.append(c < 0x80 ? "\\" : "").append(kept);
         }
-        return at + 1;
+        return written.offsetByCodePoints(at, 1);
     }
 }

@@ -60,6 +60,12 @@ final class Tokens {
         return next();
     }
 
+    /** Takes the end of a tag, and gives the whole tag. */
+    Span endTag(Span start) {
+        expect(Token.Type.TAG_END, "the end of the tag");
+        return since(start);
+    }
+
     Fault unexpected(String expected) {
         return new Fault(
                 CoreRule.TEMPLATE_SYNTAX, peek().span(), "expected " + expected + ", but found " + peek().describe());

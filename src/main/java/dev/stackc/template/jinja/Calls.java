@@ -1,0 +1,175 @@
+package dev.stackc.template.jinja;
+
+import dev.stackc.filter.library.Library;
+import dev.stackc.filter.python.Methods;
+import dev.stackc.source.Fault;
+import dev.stackc.source.SourceFile;
+import dev.stackc.source.SourceMap;
+import dev.stackc.source.Span;
+import dev.stackc.value.Arguments;
+import dev.stackc.value.Dict;
+import dev.stackc.value.HostObject;
+import dev.stackc.value.ListValue;
+import dev.stackc.value.None;
+import dev.stackc.value.Range;
+import dev.stackc.value.Str;
+import dev.stackc.value.Undefined;
+import dev.stackc.value.Value;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Calls macros, methods and global functions. As in Ansible, a call that fails gives a value that fails when used. */
+final class Calls {
+    private static final Set<String> LOOKUPS = Set.of("lookup", "query", "q");
+
+    private final Render render;
+
+    Calls(Render render) {
+        this.render = render;
+    }
+
+    Value function(Library.Builtin builtin, Span site) {
+        return new GlobalFunction(builtin, render, site);
+    }
+
+    Value call(Expr.Call call, Frame frame) {
+        Value callee = render.evaluator.evaluate(call.callee(), frame);
+        boolean lookup = callee instanceof GlobalFunction function
+                && LOOKUPS.contains(function.builtin().name());
+        return call(callee, arguments(call.arguments(), frame, lookup), call.span());
+    }
+
+    Value call(Value callee, Arguments arguments, Span site) {
+        try {
+            if (callee instanceof Macro macro) {
+                return Handover.result(macro.call(arguments, site));
+            }
+            if (callee instanceof GlobalFunction function) {
+                Value result = function.builtin().call(None.NONE, Handover.of(arguments), render, site);
+                render.budget().spend(result instanceof Range ? 0 : Costs.ofWalk(result));
+                return result;
+            }
+            Undefined undefined = callee instanceof Undefined missing ? missing : arguments.firstUndefined();
+            if (undefined != null) {
+                return undefined;
+            }
+            if (!(callee instanceof HostObject object)) {
+                throw Fault.evaluation(callee.describe() + " cannot be called");
+            }
+            return Handover.result(
+                    object instanceof Methods.Bound method
+                            ? method(method, Handover.of(arguments))
+                            : object.call(Handover.of(arguments)));
+        } catch (Fault fault) {
+            return Undefined.deferring(fault.orAt(site));
+        }
+    }
+
+    private Value method(Methods.Bound method, Arguments arguments) {
+        String name = method.name();
+        if (Costs.isConstantMethod(name)) {
+            boolean copies = name.equals("extend") || name.equals("update");
+            render.budget()
+                    .spend(copies ? Costs.ofWalk(arguments) : name.equals("insert") ? Costs.ofCopy(method.self()) : 0);
+            return method.call(arguments);
+        }
+        render.budget().spend(Costs.ofWalk(method.self()) + Costs.ofWalk(arguments));
+        boolean handsOutItems = name.equals("items") || name.equals("values") || name.equals("copy");
+        Value result = (handsOutItems ? new Methods.Bound(Handover.of(method.self()), name) : method).call(arguments);
+        render.budget().spend(Costs.ofWalk(result));
+        return result;
+    }
+
+    Arguments arguments(List<Expr.Argument> written, Frame frame) {
+        return arguments(written, frame, false);
+    }
+
+    private Arguments arguments(List<Expr.Argument> written, Frame frame, boolean lookup) {
+        if (written.isEmpty()) {
+            return Arguments.NONE;
+        }
+        List<Value> positional = new ArrayList<>();
+        Map<String, Value> named = new LinkedHashMap<>();
+        for (Expr.Argument argument : written) {
+            boolean term = lookup && argument.name().isEmpty() && !positional.isEmpty();
+            Value value = term ? term(argument.value(), frame) : render.evaluator.evaluate(argument.value(), frame);
+            switch (argument.name()) {
+                case "" -> positional.add(value);
+                case "*" -> positional.addAll(value.iterate());
+                case "**" -> spread(value, named);
+                default -> named.put(argument.name(), value);
+            }
+        }
+        render.budget().spend(positional.size() + named.size());
+        return new Arguments(positional, named);
+    }
+
+    /** Ansible renders a template that stands in a quoted term, as in {@code lookup('file', '{{ name }}.pem')}. */
+    private Value term(Expr term, Frame frame) {
+        if (term instanceof Expr.Literal literal
+                && literal.value() instanceof Str text
+                && JinjaEngine.isTemplate(text.text())) {
+            SourceFile source = SourceFile.derived(
+                    term.span().file().name(),
+                    text.text(),
+                    SourceMap.whole(text.text().length(), term.span()));
+            Template template = Parser.template(source.span(0, text.text().length()), Syntax.DEFAULT, true);
+            return render.engine.evaluate(template, Syntax.DEFAULT, render.context);
+        }
+        if (term instanceof Expr.ListOf list) {
+            ListValue items = new ListValue();
+            for (Expr item : list.items()) {
+                items.add(term(item, frame));
+            }
+            return items;
+        }
+        if (term instanceof Expr.DictOf pairs) {
+            Dict dict = new Dict();
+            for (int i = 0; i < pairs.keys().size(); i++) {
+                dict.put(
+                        render.evaluator.evaluate(pairs.keys().get(i), frame),
+                        term(pairs.values().get(i), frame));
+            }
+            return dict;
+        }
+        return render.evaluator.evaluate(term, frame);
+    }
+
+    private static void spread(Value value, Map<String, Value> named) {
+        if (!(value instanceof Dict dict)) {
+            throw Fault.evaluation("** needs a dict, not " + value.describe());
+        }
+        for (Map.Entry<Value, Value> entry : dict.entries()) {
+            if (!(entry.getKey() instanceof Str key) || named.put(key.text(), entry.getValue()) != null) {
+                throw Fault.evaluation("the keys after ** must be strings that name no earlier argument");
+            }
+        }
+    }
+
+    /** A global function as a value. */
+    private record GlobalFunction(Library.Builtin builtin, Render render, Span site) implements HostObject {
+        @Override
+        public String typeName() {
+            return "function";
+        }
+
+        @Override
+        public @Nullable Value attribute(String name) {
+            return builtin.name().equals("dict") && name.equals("fromkeys") ? Methods.bind(new Dict(), name) : null;
+        }
+
+        @Override
+        public boolean isCallable() {
+            return true;
+        }
+
+        @Override
+        public Value call(Arguments arguments) {
+            return builtin.call(None.NONE, arguments, render, site);
+        }
+    }
+}
