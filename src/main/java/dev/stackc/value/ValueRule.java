@@ -10,6 +10,7 @@ public enum ValueRule implements Rule {
     UNKNOWN_BOOLEAN("value/unknown-boolean"),
     STRING_CONDITION("value/string-condition"),
     HTML_ESCAPED("value/html-escaped"),
+    PRINTED_CLASS("value/printed-class"),
     NOT_REPRODUCIBLE("value/not-reproducible");
 
     private final String id;

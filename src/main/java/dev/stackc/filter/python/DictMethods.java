@@ -81,7 +81,9 @@ public final class DictMethods {
                 .bind(callee, "other")
                 .get("other", new Dict());
         if (source instanceof Dict other) {
-            other.copy().slots().forEach(self::put);
+            for (Map.Entry<Value, Value> entry : defined(other)) {
+                self.put(entry.getKey(), entry.getValue());
+            }
         } else {
             for (Value pair : source.iterate()) {
                 List<Value> parts = pair.iterate();

@@ -1,7 +1,9 @@
 package dev.stackc.template.jinja;
 
 import dev.stackc.filter.library.Library;
+import dev.stackc.filter.python.Letters;
 import dev.stackc.filter.python.Methods;
+import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.SourceMap;
@@ -11,10 +13,12 @@ import dev.stackc.value.Dict;
 import dev.stackc.value.HostObject;
 import dev.stackc.value.ListValue;
 import dev.stackc.value.None;
+import dev.stackc.value.Origin;
 import dev.stackc.value.Range;
 import dev.stackc.value.Str;
 import dev.stackc.value.Undefined;
 import dev.stackc.value.Value;
+import dev.stackc.value.ValueRule;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -155,6 +159,28 @@ final class Calls {
         @Override
         public String typeName() {
             return "function";
+        }
+
+        /** A template that expects a variable called {@code namespace} gets this from Ansible where none is set. */
+        @Override
+        public String repr() {
+            return switch (builtin.name()) {
+                case "dict", "range" -> "<class '" + builtin.name() + "'>";
+                case "namespace", "cycler", "joiner" ->
+                    "<class 'jinja2.utils." + Letters.recase("title", builtin.name()) + "'>";
+                default -> HostObject.super.repr();
+            };
+        }
+
+        @Override
+        public Origin origin() {
+            return new Origin(
+                    null,
+                    Diagnostic.of(
+                            ValueRule.PRINTED_CLASS,
+                            site,
+                            "no variable \"" + builtin.name()
+                                    + "\" is set, so this prints Jinja's function of that name"));
         }
 
         @Override

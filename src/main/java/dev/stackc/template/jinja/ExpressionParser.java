@@ -170,9 +170,7 @@ final class ExpressionParser {
             case NAME -> name(tokens.next());
             case STRING -> string();
             case INTEGER -> integer(tokens.next());
-            case FLOAT ->
-                new Expr.Literal(
-                        token.span(), Real.of(Double.parseDouble(tokens.next().text())));
+            case FLOAT -> real(tokens.next());
             default -> throw tokens.unexpected("an expression");
         };
     }
@@ -197,6 +195,14 @@ final class ExpressionParser {
             joined.append(tokens.next().text());
         }
         return new Expr.Literal(tokens.since(start), Str.of(joined.toString()));
+    }
+
+    private static Expr real(Token token) {
+        double value = Double.parseDouble(token.text());
+        if (Double.isInfinite(value)) {
+            throw new Fault(CoreRule.TEMPLATE_SYNTAX, token.span(), "the number is too large for a float");
+        }
+        return new Expr.Literal(token.span(), Real.of(value));
     }
 
     private static Expr integer(Token token) {
