@@ -20,6 +20,8 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <excludedTestGroups>lab</excludedTestGroups>
+    <!-- Apart from the checked classes, or Maven would take these as up to date and skip the linter. -->
+    <classesFolder>quick-classes</classesFolder>
   </properties>
 
   <dependencyManagement>
@@ -106,6 +108,10 @@
       <groupId>com.hubspot.jinjava</groupId>
       <artifactId>jinjava</artifactId>
       <version>2.8.4</version>
+      <exclusions>
+        <!-- LGPL, and needed only to compile Jinjava itself. -->
+        <exclusion><groupId>com.google.code.findbugs</groupId><artifactId>annotations</artifactId></exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.slf4j</groupId>
@@ -218,6 +224,7 @@
 
   <build>
     <finalName>stackc</finalName>
+    <outputDirectory>${project.build.directory}/${classesFolder}</outputDirectory>
     <resources>
       <resource>
         <directory>src/main/resources</directory>
@@ -264,6 +271,7 @@
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.5.1</version>
         <configuration>
+          <forceCreation>true</forceCreation>
           <archive>
             <manifest>
               <mainClass>dev.stackc.cli.Main</mainClass>
@@ -297,6 +305,9 @@
       <activation>
         <property><name>!quick</name></property>
       </activation>
+      <properties>
+        <classesFolder>classes</classesFolder>
+      </properties>
       <build>
         <plugins>
           <plugin>
@@ -353,6 +364,43 @@
             <executions>
               <execution>
                 <goals><goal>check</goal></goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.6.4</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals><goal>exec</goal></goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <arguments>
+                    <argument>-jar</argument>
+                    <argument>${project.build.directory}/stackc.jar</argument>
+                    <argument>completion</argument>
+                  </arguments>
+                  <outputFile>${project.build.directory}/stackc.bash</outputFile>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <version>3.8.0</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals><goal>single</goal></goals>
+                <configuration>
+                  <descriptors><descriptor>src/dist/archive.xml</descriptor></descriptors>
+                  <finalName>stackc-${project.version}</finalName>
+                  <appendAssemblyId>false</appendAssemblyId>
+                  <attach>false</attach>
+                  <tarLongFileMode>posix</tarLongFileMode>
+                </configuration>
               </execution>
             </executions>
           </plugin>

@@ -26,6 +26,7 @@ class ArchitectureTest {
             "golden",
             "deploy",
             "explore",
+            "scaffold",
             "cli");
     private static final JavaClasses PRODUCT = new ClassFileImporter()
             .importUrl(Cli.class.getProtectionDomain().getCodeSource().getLocation());

@@ -2,13 +2,9 @@ package dev.stackc.cli;
 
 import dev.stackc.compiler.Guard;
 import dev.stackc.source.Fault;
+import dev.stackc.source.Resources;
 import dev.stackc.source.Spelling;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
-import java.util.Objects;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 
@@ -100,10 +96,6 @@ public final class Cli {
     }
 
     static String version() {
-        try (InputStream in = Objects.requireNonNull(Cli.class.getResourceAsStream("version.txt"))) {
-            return new String(in.readAllBytes(), StandardCharsets.UTF_8).strip();
-        } catch (IOException unreadable) {
-            throw new UncheckedIOException(unreadable);
-        }
+        return Resources.text(Cli.class, "version.txt").strip();
     }
 }

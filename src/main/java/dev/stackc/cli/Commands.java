@@ -13,6 +13,7 @@ final class Commands {
         List<String> names = new ArrayList<>(List.of("build", "check", "render", "validate", "list"));
         names.addAll(ReviewCommands.NAMES);
         names.addAll(CloudCommands.NAMES);
+        names.addAll(List.of("init", "completion", "schema"));
         return names;
     }
 
@@ -23,6 +24,9 @@ final class Commands {
             case "render" -> new RenderCommand();
             case "validate" -> new ValidateCommand();
             case "list" -> new ListCommand();
+            case "init" -> new InitCommand();
+            case "completion" -> new CompletionCommand();
+            case "schema" -> new SchemaCommand();
             default -> grouped(name);
         };
     }

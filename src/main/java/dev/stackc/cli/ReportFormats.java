@@ -4,16 +4,22 @@ import java.util.List;
 
 /** The values of {@code --format} that every command takes. */
 final class ReportFormats {
-    static final List<String> NAMES = List.of("text", "json");
+    static final List<String> NAMES = List.of("text", "json", "github", "sarif", "junit");
 
     private ReportFormats() {}
 
     /** Whether the report must be alone on standard output. */
     static boolean isMachineReadable(String name) {
-        return name.equals("json");
+        return NAMES.indexOf(name) > 0;
     }
 
     static ReportFormat named(String name) {
-        return name.equals("json") ? new JsonFormat() : new TextFormat();
+        return switch (name) {
+            case "json" -> new JsonFormat();
+            case "github" -> new GithubFormat();
+            case "sarif" -> new SarifFormat();
+            case "junit" -> new JunitFormat();
+            default -> new TextFormat();
+        };
     }
 }

@@ -16,6 +16,7 @@ import dev.stackc.value.Sequence;
 import dev.stackc.value.Value;
 import dev.stackc.vars.Scope;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -55,6 +56,8 @@ final class ResolvedVariables {
                 }
             }
         }
+        // In order of precedence, so that of two clashing variables the one set last can be blamed.
+        entries.sort(Comparator.comparingInt(entry -> scope.rank(entry.key().span())));
         return new MapNode(target.stack().key().span(), null, entries);
     }
 

@@ -15,6 +15,7 @@ import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
 import dev.stackc.project.OutputFile;
 import dev.stackc.project.Target;
+import dev.stackc.source.CoreRule;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Limit;
@@ -109,7 +110,7 @@ final class TargetCompiler {
                     Guard.run(file.template().span(), () -> artifact(file).ifPresent(artifacts::add));
             if (!faults.isEmpty()) {
                 neighbours.addFailed(file.path());
-                found.addAll(faults);
+                found.addAll(Refusals.merged(faults, variables.scope(List.of())));
             }
         }
     }
@@ -153,10 +154,25 @@ final class TargetCompiler {
         SourceMap map =
                 text.map() != null ? text.map() : SourceMap.whole(text.text().length(), template.firstLine());
         SourceFile content = SourceFile.derived(file.path(), text.text(), map);
+        requireEncodable(content);
         neighbours.addOutput(content, folder);
         Kind kind = file.kind() != null ? file.kind() : KindDetection.detect(file.path(), text.text());
         return Optional.of(
                 new Artifact(content, kind, file.mode(), variables.secrets().reads() > secretsBefore));
+    }
+
+    /** Half a surrogate pair stands for a byte that is not UTF-8, and Java would write it as a question mark. */
+    private static void requireEncodable(SourceFile output) {
+        String text = output.text();
+        for (int at = 0; at < text.length(); at++) {
+            if (Character.isSurrogate(text.charAt(at)) && !Character.isSupplementaryCodePoint(text.codePointAt(at++))) {
+                throw new Fault(
+                                CoreRule.FILE_ENCODING,
+                                output.span(at - 1, at),
+                                "this prints binary data, and an output must be UTF-8 text")
+                        .note("keep it in base64, and decode it where it is used");
+            }
+        }
     }
 
     /** Ansible decrypts a template that is itself a vault. Its positions map to the header, so no excerpt shows it. */

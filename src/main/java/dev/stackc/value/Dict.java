@@ -25,6 +25,16 @@ public final class Dict implements Value {
         return literal;
     }
 
+    public static Dict of(String key, Value value) {
+        return new Dict().with(key, value);
+    }
+
+    /** Puts an entry and returns this dict, for building one in a single expression. */
+    public Dict with(String key, Value value) {
+        put(key, value);
+        return this;
+    }
+
     /** A shallow copy that leaves deferred values unread. */
     public Dict copy() {
         Dict copy = new Dict();

@@ -77,6 +77,18 @@ public final class Scope implements Variables {
         return definitions;
     }
 
+    /** The place in the order of precedence of the layer that holds a span; -1 where none does. */
+    public int rank(Span written) {
+        Span origin = written.origin();
+        for (int i = layers.size() - 1; i >= 0; i--) {
+            Span layer = layers.get(i).variables().span().origin();
+            if (layer.file().equals(origin.file())) {
+                return i;
+            }
+        }
+        return -1;
+    }
+
     @Override
     public Collection<String> names() {
         Set<String> names = new LinkedHashSet<>();

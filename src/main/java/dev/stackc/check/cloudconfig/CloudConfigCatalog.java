@@ -2,14 +2,10 @@ package dev.stackc.check.cloudconfig;
 
 import dev.stackc.document.Node;
 import dev.stackc.document.YamlReader;
+import dev.stackc.source.Resources;
 import dev.stackc.source.SourceFile;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
@@ -22,15 +18,12 @@ final class CloudConfigCatalog {
     private final Map<String, Node> parsed = new ConcurrentHashMap<>();
 
     private CloudConfigCatalog() {
-        try (InputStream in = Objects.requireNonNull(CloudConfigCatalog.class.getResourceAsStream("schema.tsv"))) {
-            for (String line : new String(in.readAllBytes(), StandardCharsets.UTF_8).split("\n", -1)) {
-                int tab = line.indexOf('\t');
-                if (tab > 0) {
-                    texts.put(line.substring(0, tab), line.substring(tab + 1));
-                }
+        for (String line :
+                Resources.text(CloudConfigCatalog.class, "schema.tsv").split("\n", -1)) {
+            int tab = line.indexOf('\t');
+            if (tab > 0) {
+                texts.put(line.substring(0, tab), line.substring(tab + 1));
             }
-        } catch (IOException unreadable) {
-            throw new UncheckedIOException(unreadable);
         }
     }
 

@@ -11,7 +11,6 @@ import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SchemaRegistryConfig;
 import com.networknt.schema.SpecificationVersion;
 import dev.stackc.check.Reporter;
-import dev.stackc.document.Document;
 import dev.stackc.document.JsonWriter;
 import dev.stackc.document.ListNode;
 import dev.stackc.document.MapNode;
@@ -39,13 +38,15 @@ import org.jspecify.annotations.Nullable;
 @SuppressWarnings("JavaLangClash") // The library calls a violation Error.
 public final class UserSchema {
     private final SourceFile file;
+    private final SchemaFiles files;
     private final Node root;
     private final Schema schema;
 
     /** A {@code $ref} may name another file of the project; nothing is fetched. */
     public UserSchema(SourceFile file, Sandbox sandbox) {
         this.file = file;
-        this.root = Document.parse(file).root();
+        this.files = new SchemaFiles(sandbox);
+        this.root = files.root(file);
         if (!(root instanceof MapNode)) {
             throw new Fault(
                     CoreRule.PROJECT_INVALID, root.span(), "a schema must be a mapping, not " + root.describe());
@@ -57,7 +58,7 @@ public final class UserSchema {
                 .build();
         SchemaRegistry registry = SchemaRegistry.withDefaultDialect(
                 SpecificationVersion.DRAFT_2020_12,
-                builder -> builder.schemaRegistryConfig(config).schemas(location -> referenced(location, sandbox)));
+                builder -> builder.schemaRegistryConfig(config).schemas(this::referenced));
         SchemaLocation location =
                 SchemaLocation.of(Objects.requireNonNull(file.path()).toUri().toString());
         try {
@@ -73,13 +74,11 @@ public final class UserSchema {
         return text -> pattern.matcher(new MeteredText(text)).find();
     }
 
-    private static @Nullable String referenced(String location, Sandbox sandbox) {
+    private @Nullable String referenced(String location) {
         if (!location.startsWith("file:")) {
             return null;
         }
-        return JsonWriter.compact(Document.parse(sandbox.read(Path.of(URI.create(location))))
-                .root()
-                .toValue());
+        return JsonWriter.compact(files.root(Path.of(URI.create(location))).toValue());
     }
 
     /** Reports each violation at the node to blame. */
@@ -90,7 +89,7 @@ public final class UserSchema {
         } catch (RuntimeException invalid) {
             throw unusable(invalid);
         }
-        new Violations(instance, root, rule).describe(errors).forEach(reporter::report);
+        new Violations(instance, root, files, rule).describe(errors).forEach(reporter::report);
     }
 
     private Fault unusable(RuntimeException failure) {

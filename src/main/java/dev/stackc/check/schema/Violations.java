@@ -2,17 +2,17 @@ package dev.stackc.check.schema;
 
 import com.networknt.schema.Error;
 import com.networknt.schema.path.NodePath;
-import dev.stackc.document.ListNode;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
 import dev.stackc.source.Diagnostic;
-import dev.stackc.source.SourceFile;
 import dev.stackc.source.Span;
 import dev.stackc.source.Spelling;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a schema library's errors into diagnostics: one a fault, at the line to change, in the schema's own words. */
@@ -20,11 +20,13 @@ import org.jspecify.annotations.Nullable;
 final class Violations {
     private final Node instance;
     private final Node schema;
+    private final SchemaFiles files;
     private final SchemaRule rule;
 
-    Violations(Node instance, Node schema, SchemaRule rule) {
+    Violations(Node instance, Node schema, SchemaFiles files, SchemaRule rule) {
         this.instance = instance;
         this.schema = schema;
+        this.files = files;
         this.rule = rule;
     }
 
@@ -37,34 +39,38 @@ final class Violations {
             String key = choice.endsWith("Of")
                     ? choice + " " + error.getInstanceLocation()
                     : path + error.getInstanceLocation() + error.getProperty();
-            faults.putIfAbsent(key, diagnostic(error));
+            Diagnostic diagnostic = diagnostic(error);
+            if (diagnostic != null) {
+                faults.putIfAbsent(key, diagnostic);
+            }
         }
         return List.copyOf(faults.values());
     }
 
-    private Diagnostic diagnostic(Error error) {
+    /** Null for an error that only follows from another. */
+    private @Nullable Diagnostic diagnostic(Error error) {
         List<Node> values = follow(instance, error.getInstanceLocation());
-        List<Node> schemas = follow(schema, error.getSchemaLocation().getFragment());
+        List<Node> schemas = follow(schema, error.getEvaluationPath());
         Node value = values.get(values.size() - 1);
-        String sentence = sentence(schemas, String.valueOf(error.getKeyword()));
-        if (String.valueOf(error.getKeyword()).endsWith("alProperties")
-                || "unevaluatedProperties".equals(error.getKeyword())) {
-            MapNode.Entry entry = value instanceof MapNode mapping && error.getProperty() != null
-                    ? mapping.entry(error.getProperty())
-                    : null;
-            Node owner = schemas.get(Math.max(0, schemas.size() - 2));
-            if (entry != null) {
-                String what = rule == SchemaRule.VARIABLES && values.size() == 1 ? "a variable" : "a key";
-                return Diagnostic.of(
-                                rule,
-                                entry.key().span(),
-                                "\"" + entry.name() + "\" is not " + what + " that the schema knows")
-                        .note(Spelling.hint(
-                                entry.name(),
-                                owner.get("properties") instanceof MapNode known ? known.names() : List.of()));
+        String keyword = String.valueOf(error.getKeyword());
+        boolean unknown = keyword.equals("additionalProperties") || keyword.equals("unevaluatedProperties");
+        MapNode.Entry entry = unknown && value instanceof MapNode mapping && error.getProperty() != null
+                ? mapping.entry(error.getProperty())
+                : null;
+        if (entry != null) {
+            Set<String> known = files.declaredKeys(schemas.get(Math.max(0, schemas.size() - 2)));
+            if (keyword.equals("unevaluatedProperties") && known.contains(entry.name())) {
+                return null;
             }
+            String what = rule == SchemaRule.VARIABLES && values.size() == 1 ? "a variable" : "a key";
+            return Diagnostic.of(
+                            rule,
+                            entry.key().span(),
+                            "\"" + entry.name() + "\" is not " + what + " that the schema knows")
+                    .note(Spelling.hint(entry.name(), known));
         }
         String name = name(error.getInstanceLocation());
+        String sentence = sentence(schemas, keyword);
         String message = (name.isEmpty() ? "" : name + ": ") + (sentence != null ? sentence : error.getMessage());
         Span place = value instanceof MapNode mapping ? cause(mapping, schemas) : value.span();
         return Diagnostic.of(rule, place, message)
@@ -73,16 +79,10 @@ final class Violations {
     }
 
     /** The nodes along a path, for as far as it leads. */
-    private static List<Node> follow(Node root, NodePath path) {
+    private List<Node> follow(Node root, NodePath path) {
         List<Node> nodes = new ArrayList<>(List.of(root));
         for (int i = 0; i < path.getNameCount(); i++) {
-            Node node = nodes.get(i);
-            String step = String.valueOf(path.getElement(i));
-            Node next = node instanceof ListNode
-                            && step.matches("[0-9]{1,9}")
-                            && Integer.parseInt(step) < node.items().size()
-                    ? node.items().get(Integer.parseInt(step))
-                    : node.get(step);
+            Node next = files.step(nodes.get(i), String.valueOf(path.getElement(i)));
             if (next == null) {
                 break;
             }
@@ -112,40 +112,34 @@ final class Violations {
         return null;
     }
 
-    /** For a constraint on a whole mapping: of the keys that it or its condition names, the one set furthest from the defaults. */
-    private Span cause(MapNode mapping, List<Node> schemas) {
-        List<MapNode.Entry> named = new ArrayList<>();
-        for (int i = schemas.size() - 1; i >= 1 && named.isEmpty(); i--) {
-            collect(schemas.get(i), mapping, named);
+    /** For a constraint on a whole mapping: of the keys that it or its condition names, the one set last. */
+    private static Span cause(MapNode mapping, List<Node> schemas) {
+        Set<String> named = new HashSet<>();
+        for (int i = schemas.size() - 1; i >= 1; i--) {
             Node condition = schemas.get(i - 1).get("if");
-            if (condition != null) {
-                collect(condition, mapping, named);
+            if (i == schemas.size() - 1) {
+                collect(schemas.get(i), named);
             }
-            if (schemas.get(i).get("properties") != null) {
+            if (condition != null) {
+                collect(condition, named);
                 break;
             }
         }
-        if (named.isEmpty() || !mapping.equals(instance)) {
-            return named.isEmpty() ? mapping.span() : named.get(0).key().span();
+        Span place = mapping.span();
+        for (MapNode.Entry entry : mapping.entries()) {
+            place = named.contains(entry.name()) ? entry.key().span() : place;
         }
-        SourceFile defaults = mapping.entries().get(0).key().span().origin().file();
-        return named.stream()
-                .filter(entry -> !entry.key().span().origin().file().equals(defaults))
-                .findFirst()
-                .orElse(named.get(0))
-                .key()
-                .span();
+        return place;
     }
 
-    private static void collect(Node part, MapNode mapping, List<MapNode.Entry> named) {
-        MapNode.Entry entry = part.string() == null ? null : mapping.entry(part.string());
-        if (entry != null) {
-            named.add(entry);
+    private static void collect(Node part, Set<String> words) {
+        if (part.string() != null) {
+            words.add(part.string());
         }
-        part.items().forEach(item -> collect(item, mapping, named));
+        part.items().forEach(item -> collect(item, words));
         for (MapNode.Entry child : part.entries()) {
-            collect(child.key(), mapping, named);
-            collect(child.value(), mapping, named);
+            words.add(child.name());
+            collect(child.value(), words);
         }
     }
 }

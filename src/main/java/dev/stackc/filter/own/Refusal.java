@@ -4,12 +4,15 @@ import dev.stackc.filter.Call;
 import dev.stackc.filter.Family;
 import dev.stackc.filter.Plugins;
 import dev.stackc.source.CoreRule;
+import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
+import dev.stackc.source.Limit;
 import dev.stackc.source.Span;
 import dev.stackc.value.Dict;
 import dev.stackc.value.Parameters;
 import dev.stackc.value.Sequence;
 import dev.stackc.value.Value;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -25,20 +28,31 @@ public final class Refusal implements Family {
         return Set.of("refuse");
     }
 
+    /** Several values give a diagnostic each; the compiler, which knows the layers, keeps the one set last. */
     @Override
     public Value call(Call call) {
         Parameters given = call.bind("value", "reason");
-        Span written = writtenAt(given.get("value"));
-        throw new Fault(
-                        CoreRule.TEMPLATE_REFUSED,
-                        written != null ? written : call.site(),
-                        given.get("reason").str())
-                .note(written == null ? null : "refused at " + call.site().location());
+        String reason = given.get("reason").str();
+        Value blamed = given.get("value");
+        List<Diagnostic> diagnostics = new ArrayList<>();
+        for (Value value : blamed instanceof Sequence ? blamed.iterate() : List.of(blamed)) {
+            Span written = writtenAt(value, 0);
+            if (written != null && diagnostics.size() < 20) {
+                diagnostics.add(Diagnostic.of(CoreRule.TEMPLATE_REFUSED, written, reason)
+                        .note("refused at " + call.site().location()));
+            }
+        }
+        throw diagnostics.isEmpty()
+                ? new Fault(CoreRule.TEMPLATE_REFUSED, call.site(), reason)
+                : new Fault(diagnostics);
     }
 
     /** Only scalars know their place, so a list or dict stands where its first item does. */
-    private static @Nullable Span writtenAt(Value value) {
+    private static @Nullable Span writtenAt(Value value, int depth) {
+        Limit.NESTING.check(depth);
         boolean hasItems = (value instanceof Sequence || value instanceof Dict) && value.truthy();
-        return hasItems ? writtenAt(value.iterate().get(0)) : value.origin().span();
+        return hasItems
+                ? writtenAt(value.iterate().get(0), depth + 1)
+                : value.origin().span();
     }
 }

@@ -1,0 +1,20 @@
+package dev.stackc.cli;
+
+import picocli.AutoComplete;
+import picocli.CommandLine;
+
+/** {@code stackc completion}. */
+final class CompletionCommand implements Command {
+    @Override
+    public String summary() {
+        return "Print a completion script for bash and zsh.";
+    }
+
+    @Override
+    public void declare(Declaration declaration) {}
+
+    @Override
+    public void run(Invocation invocation, Report report) {
+        report.print(AutoComplete.bash("stackc", new CommandLine(Cli.root())));
+    }
+}

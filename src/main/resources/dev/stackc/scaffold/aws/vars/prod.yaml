@@ -1,0 +1,2 @@
+server_count: 3
+allow_ssh: false
