@@ -1,0 +1,54 @@
+package dev.stackc.compiler;
+
+import static dev.stackc.testing.Projects.oneFile;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.stackc.testing.Folder;
+import dev.stackc.testing.Run;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ConfinementTest {
+    @TempDir
+    Path root;
+
+    private Folder projectThatIncludesALinkOut() throws IOException {
+        new Folder(root).with("outside/note", "outside text");
+        Folder project = oneFile(root.resolve("project"), "o", "", "{% include 'link' %}");
+        Files.createSymbolicLink(project.root().resolve("link"), root.resolve("outside/note"));
+        return project;
+    }
+
+    @Test
+    void aLinkOutOfTheProjectIsRefusedWithTheKeyToAdd() throws IOException {
+        assertThat(projectThatIncludesALinkOut().run("build").err())
+                .contains("error[confinement]", "--> t.j2:1:1", "allow.paths");
+    }
+
+    @Test
+    void theProjectsOwnAllowanceCountsUnlessItIsUntrusted() throws IOException {
+        Folder project = projectThatIncludesALinkOut();
+        project.with("stackc.yaml", project.read("stackc.yaml") + "allow: {paths: [../outside]}\n");
+        assertThat(project.run("build", "--untrusted").status()).isEqualTo(1);
+        assertThat(project.run("build", "--untrusted", "--allow-path", "../outside")
+                        .status())
+                .isZero();
+        assertThat(project.run("build").status()).isZero();
+        assertThat(project.read("out/s/o")).isEqualTo("outside text");
+    }
+
+    @Test
+    void variableFilesAndGoldenFilesAreConfinedToo() throws IOException {
+        Folder project = projectThatIncludesALinkOut().with("t.j2", "x");
+        Files.createSymbolicLink(
+                Files.createDirectories(project.root().resolve("golden/s")).resolve("o"), root.resolve("outside/note"));
+        Run check = project.run("check");
+        assertThat(check.out() + check.err()).contains("error[confinement]").doesNotContain("outside text");
+        assertThat(oneFile(project.root(), "o", "", "x", "overrides: [../outside/note]")
+                        .diagnostics("build"))
+                .containsExactly("error confinement stackc.yaml:5:17 ../outside/note leads outside the project");
+    }
+}
