@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 public final class CloudFormationCatalog {
     private final Map<String, String> files = new HashMap<>();
     private final Map<String, Optional<Node>> entries = new HashMap<>();
+    private @Nullable Node grammar;
 
     CloudFormationCatalog() {}
 
@@ -69,11 +70,26 @@ public final class CloudFormationCatalog {
         if (parts.length != 3 || !parts[1].chars().allMatch(c -> c < 128 && Character.isLetterOrDigit(c))) {
             return null;
         }
-        return entry("types/" + parts[1].toLowerCase(Locale.ROOT) + ".tsv", String.join("::", parts));
+        return entry("catalog/types/" + parts[1].toLowerCase(Locale.ROOT) + ".tsv", String.join("::", parts));
+    }
+
+    /** A schema that several types share, or that a type's {@code also} names. */
+    @Nullable
+    Node shared(String name) {
+        return entry("catalog/schemas.tsv", name);
+    }
+
+    /** The form of one part of a template, such as "parameter". */
+    Schema grammar(String part) {
+        if (grammar == null) {
+            grammar = JsonReader.read(SourceFile.of("grammar", file("grammar.json")))
+                    .root();
+        }
+        return new Schema(grammar, grammar).pointer("#/definitions/" + part);
     }
 
     List<String> typeNames() {
-        return file("names.txt").lines().toList();
+        return file("catalog/names.txt").lines().toList();
     }
 
     private @Nullable Node entry(String file, String name) {
@@ -95,7 +111,7 @@ public final class CloudFormationCatalog {
     private String file(String name) {
         String text = files.get(name);
         if (text == null) {
-            try (InputStream stream = CloudFormationCatalog.class.getResourceAsStream("catalog/" + name)) {
+            try (InputStream stream = CloudFormationCatalog.class.getResourceAsStream(name)) {
                 text = stream == null ? "" : new String(stream.readAllBytes(), StandardCharsets.UTF_8);
             } catch (IOException unreadable) {
                 throw new UncheckedIOException(unreadable);

@@ -2,12 +2,49 @@ package dev.stackc.check.cloudformation;
 
 import dev.stackc.check.CheckContext;
 import dev.stackc.check.Validator;
+import dev.stackc.document.Document;
+import dev.stackc.document.MapNode;
+import dev.stackc.source.Diagnostic;
 import dev.stackc.source.SourceFile;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Checks a CloudFormation template. */
 public final class CloudFormationValidator implements Validator {
     @Override
     public void validate(SourceFile file, CheckContext context) {
-        context.mapping(file, CloudFormationRule.STRUCTURE, "a CloudFormation template");
+        MapNode root = read(file, context);
+        if (root == null) {
+            return;
+        }
+        StackTemplate template = new StackTemplate(file, root, context);
+        Sections.check(template);
+        ParameterDeclarations.check(template);
+        NestedStacks.check(template);
+        for (Resource resource : template.resources()) {
+            ResourceAttributes.check(resource, template);
+            ResourceProperties.check(resource, template);
+        }
+        Uses uses = Expressions.check(template);
+        Dependencies.check(template, uses);
+        DuplicateIdentifiers.check(template);
+        Networks.check(template);
+        EmbeddedUserData.check(template);
+        Unused.check(template, uses);
+        template.transforms().reportSkipped(template.findings());
+    }
+
+    /** The template in its long form, or null where the fault that prevents it has been reported. */
+    static @Nullable MapNode read(SourceFile file, CheckContext context) {
+        context.document(file, text -> refusingDuplicates(Document.parse(text), context));
+        MapNode root = context.mapping(file, CloudFormationRule.STRUCTURE, "a CloudFormation template");
+        return root == null ? null : (MapNode) ShortTags.expand(root);
+    }
+
+    private static Document refusingDuplicates(Document document, CheckContext context) {
+        for (Diagnostic duplicate : document.duplicateWarnings(CloudFormationRule.DUPLICATE_KEY)) {
+            context.reporter().report(duplicate);
+        }
+        return new Document(document.root(), List.of(), document.tagged());
     }
 }

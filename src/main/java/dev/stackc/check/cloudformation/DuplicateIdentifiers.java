@@ -1,0 +1,51 @@
+package dev.stackc.check.cloudformation;
+
+import dev.stackc.document.Node;
+import dev.stackc.source.Placeholder;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Two resources that would be the same thing in the account, such as two buckets of one name. */
+final class DuplicateIdentifiers {
+    private DuplicateIdentifiers() {}
+
+    static void check(StackTemplate template) {
+        Map<String, Resource> seen = new HashMap<>();
+        for (Resource resource : template.resources()) {
+            List<String> keys = identifyingKeys(resource, template);
+            StringBuilder identity = new StringBuilder(resource.type());
+            Node last = null;
+            for (String key : keys) {
+                last = resource.property(key);
+                if (last == null || Values.presence(last) != Values.Presence.PRESENT) {
+                    last = null;
+                    break;
+                }
+                identity.append(' ').append(last.toValue().repr());
+            }
+            if (last == null || Placeholder.isIn(identity.toString())) {
+                continue;
+            }
+            Resource earlier = seen.putIfAbsent(identity.toString(), resource);
+            if (earlier != null && earlier.coexistsWith(resource)) {
+                template.findings()
+                        .report(
+                                CloudFormationRule.DUPLICATE_IDENTIFIER,
+                                last,
+                                Findings.quoted(resource.name()) + " has the same " + Findings.joined(keys, "and")
+                                        + " as " + Findings.quoted(earlier.name()));
+            }
+        }
+    }
+
+    private static List<String> identifyingKeys(Resource resource, StackTemplate template) {
+        if (resource.is("AWS::EC2::SubnetRouteTableAssociation")) {
+            return List.of("SubnetId");
+        }
+        Node type = template.catalog().type(resource.type());
+        List<String> keys = type == null ? List.of() : Schema.of(type).texts("identifier");
+        return type != null && Collections.disjoint(keys, Schema.of(type).texts("readOnly")) ? keys : List.of();
+    }
+}

@@ -1,0 +1,105 @@
+package dev.stackc.check.cloudformation;
+
+import dev.stackc.document.MapNode;
+import dev.stackc.document.Node;
+import dev.stackc.document.ScalarNode;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Finds every place of a template that may hold functions or names, and has it checked. */
+final class Expressions {
+    private final StackTemplate template;
+    private final Uses uses = new Uses();
+
+    private Expressions(StackTemplate template) {
+        this.template = template;
+    }
+
+    static Uses check(StackTemplate template) {
+        Expressions expressions = new Expressions(template);
+        expressions.generators(template.root());
+        for (Section section : Section.values()) {
+            expressions.generators(template.root().get(section.key));
+            for (MapNode.Entry entry : template.declared(section).values()) {
+                expressions.declaration(section, entry);
+            }
+        }
+        expressions.metadata(template.root().get("Metadata"));
+        expressions.functions(Section.OUTPUTS, "", null).value(template.root().get("Globals"));
+        return expressions.uses;
+    }
+
+    private Functions functions(Section section, String owner, @Nullable String early) {
+        return new Functions(template, new Names(template, uses, section, owner, early), section == Section.RULES);
+    }
+
+    private void generators(@Nullable Node mapping) {
+        for (MapNode.Entry entry : Values.entries(mapping)) {
+            if (Intrinsic.generatesEntries(entry.name())) {
+                functions(Section.OUTPUTS, "", null).generator(entry);
+            }
+        }
+    }
+
+    private void declaration(Section section, MapNode.Entry entry) {
+        Node body = entry.value();
+        generators(body);
+        switch (section) {
+            case CONDITIONS -> new Truths(functions(section, entry.name(), "a condition"), false).check(body);
+            case RULES -> {
+                Truths truths = new Truths(functions(section, entry.name(), "a rule"), true);
+                for (String path : List.of("RuleCondition", "Assertions/*/Assert")) {
+                    for (Node truth : Values.at(body, path)) {
+                        truths.check(truth);
+                    }
+                }
+            }
+            case RESOURCES -> resource(body, functions(section, entry.name(), null));
+            case OUTPUTS -> {
+                Functions functions = functions(section, entry.name(), null);
+                functions.names().condition(body.get("Condition"));
+                functions.value(body.get("Value"));
+                functions(section, entry.name(), "an export name").value(body.get("Export"));
+            }
+            case MAPPINGS -> {
+                for (Node row : Values.children(body)) {
+                    generators(row);
+                }
+            }
+            case PARAMETERS -> {}
+        }
+    }
+
+    private void resource(Node body, Functions functions) {
+        functions.names().condition(body.get("Condition"));
+        for (Node name : Values.oneOrMany(body.get("DependsOn"))) {
+            if (name instanceof ScalarNode scalar && !scalar.isNull()) {
+                functions.names().resource(scalar);
+            }
+        }
+        metadata(body.get("Metadata"));
+        for (String key : List.of(
+                "Properties", "Metadata", "CreationPolicy", "UpdatePolicy", "DeletionPolicy", "UpdateReplacePolicy")) {
+            functions.value(body.get(key));
+        }
+    }
+
+    /** Metadata is free in form, but for nulls. */
+    private void metadata(@Nullable Node node) {
+        if (node == null) {
+            return;
+        }
+        for (MapNode.Entry entry : node.entries()) {
+            if (entry.value().isNull()) {
+                template.findings()
+                        .report(
+                                CloudFormationRule.METADATA,
+                                entry.key(),
+                                Findings.quoted(entry.name()) + " has no value");
+            }
+        }
+        for (Node child : Values.children(node)) {
+            metadata(child);
+        }
+    }
+}

@@ -1,0 +1,112 @@
+package dev.stackc.check.cloudformation;
+
+import dev.stackc.document.Node;
+import dev.stackc.source.Spelling;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What kind of value a function gives, held against the schema of the place where it stands. */
+final class FunctionResults {
+    private static final List<String> SCALAR = List.of("string", "integer", "number", "boolean");
+    private static final List<String> LIST = List.of("array");
+    private static final List<String> SCALAR_OR_LIST = List.of("string", "integer", "number", "boolean", "array");
+    private static final List<String> ANY = List.of("string", "integer", "number", "boolean", "array", "object");
+
+    private FunctionResults() {}
+
+    /** Whether nothing speaks against the call in this place. */
+    static boolean check(Intrinsic call, Schema schema, Subject subject, StackTemplate template, Verdict verdict) {
+        List<String> wanted = schema.texts("type");
+        if (!call.isKnown()) {
+            boolean takesAnyKey = wanted.isEmpty() || (wanted.contains("object") && !schema.has("properties"));
+            if (!takesAnyKey && !template.transforms().excusesKey(call.key(), Intrinsic.OF_VALUES)) {
+                verdict.add(
+                        CloudFormationRule.UNKNOWN_FUNCTION,
+                        call.key(),
+                        Findings.quoted(call.name()) + " is not a function",
+                        Spelling.hint(call.name(), Intrinsic.OF_VALUES));
+            }
+            return takesAnyKey;
+        }
+        List<String> given = types(call, template);
+        if (!wanted.isEmpty() && Collections.disjoint(wanted, given)) {
+            verdict.add(
+                    CloudFormationRule.PROPERTY_TYPE,
+                    call.node(),
+                    subject.name() + " must be " + TypeKeyword.described(wanted) + ", but this " + call.name()
+                            + " gives " + TypeKeyword.described(given.subList(0, 1)));
+            return false;
+        }
+        String format = schema.text("format");
+        if (format == null || !format.startsWith("AWS::")) {
+            return true;
+        }
+        String other = otherFormat(call, format, template);
+        if (other != null) {
+            verdict.add(
+                    CloudFormationRule.PROPERTY_VALUE,
+                    call.node(),
+                    subject.name() + " must be " + Formats.described(format) + ", but this " + call.name() + " gives "
+                            + other);
+        }
+        return other == null;
+    }
+
+    /** The schema types that the result may pass for. */
+    static List<String> types(Intrinsic call, StackTemplate template) {
+        return switch (call.name()) {
+            case "Fn::Base64", "Fn::Join", "Fn::Sub", "Fn::ToJsonString", "Fn::Length", "Fn::ImportValue" -> SCALAR;
+            case "Fn::Cidr", "Fn::GetAZs", "Fn::Split", "Fn::RefAll", "Fn::ValueOfAll" -> LIST;
+            case "Fn::FindInMap" -> call.item(3) == null ? SCALAR_OR_LIST : ANY;
+            case "Ref" -> ofReference(call.argument().string(), template);
+            case "Fn::GetAtt" -> ofAttribute(attribute(call, template));
+            default -> ANY;
+        };
+    }
+
+    static List<String> ofReference(@Nullable String name, StackTemplate template) {
+        Node parameter = template.declaration(Section.PARAMETERS, name);
+        String type = parameter == null ? null : Values.text(parameter.get("Type"));
+        if (type == null || !ParameterDeclarations.isType(type)) {
+            return ANY;
+        }
+        return ParameterDeclarations.isList(type) ? LIST : SCALAR;
+    }
+
+    static List<String> ofAttribute(@Nullable Schema attribute) {
+        List<String> types = attribute == null ? List.of() : attribute.texts("type");
+        return types.size() != 1 || types.contains("object") ? ANY : types.contains("array") ? LIST : SCALAR;
+    }
+
+    private static @Nullable Schema attribute(Intrinsic call, StackTemplate template) {
+        Resource resource = template.target(call.node());
+        String name = Values.text(call.item(1));
+        return resource == null || name == null ? null : attribute(resource, name, template);
+    }
+
+    static @Nullable Schema attribute(Resource resource, String name, StackTemplate template) {
+        Node type = resource.isCustom() ? null : template.catalog().type(resource.type());
+        Schema attributes = type == null ? null : Schema.of(type).child("attributes");
+        return attributes == null ? null : attributes.child(name);
+    }
+
+    /** What the call gives, where that is known to be something other than the format. */
+    private static @Nullable String otherFormat(Intrinsic call, String format, StackTemplate template) {
+        Resource resource = template.target(call.node());
+        Node type = resource == null || resource.isCustom()
+                ? null
+                : template.catalog().type(resource.type());
+        if (resource == null || type == null) {
+            return null;
+        }
+        Schema attribute = call.is("Ref") ? null : attribute(call, template);
+        List<String> given = call.is("Ref")
+                ? Schema.of(type).texts("refFormats")
+                : attribute == null ? List.of() : attribute.texts("format");
+        if (given.isEmpty()) {
+            return call.is("Ref") && resource.is("AWS::IAM::Role") ? "a role's name" : null;
+        }
+        return given.contains(format) ? null : Formats.described(given.get(0));
+    }
+}

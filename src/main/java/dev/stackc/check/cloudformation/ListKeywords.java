@@ -1,0 +1,92 @@
+package dev.stackc.check.cloudformation;
+
+import dev.stackc.document.Node;
+import dev.stackc.source.Placeholder;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The keywords of a schema that constrain a list. */
+final class ListKeywords {
+    private ListKeywords() {}
+
+    static void check(Node list, Schema schema, Subject subject, SchemaWalker walker, Verdict verdict) {
+        List<Schema> leading = schema.children("prefixItems");
+        Schema rest = schema.child("items");
+        int index = 0;
+        for (Node item : list.items()) {
+            Schema form = index < leading.size() ? leading.get(index) : rest;
+            index++;
+            if (form != null) {
+                walker.walk(item, form, subject.item(item), verdict);
+            }
+        }
+        size(list, schema, subject, verdict);
+        contains(list, schema.child("contains"), subject, walker, verdict);
+        if (schema.has("uniqueItems")) {
+            unique(list.items(), subject.name() + " holds this item twice", verdict);
+        }
+        List<String> keys = schema.texts("uniqueKeys");
+        if (keys.size() == 1) {
+            List<Node> values = new ArrayList<>();
+            for (Node item : list.items()) {
+                Node value = item.get(keys.get(0));
+                if (value != null) {
+                    values.add(value);
+                }
+            }
+            unique(values, "two items of " + subject.name() + " have this " + Findings.quoted(keys.get(0)), verdict);
+        }
+    }
+
+    private static void size(Node list, Schema schema, Subject subject, Verdict verdict) {
+        int least = 0;
+        int most = 0;
+        for (Node item : list.items()) {
+            Values.Presence presence = Values.presence(item);
+            least += presence == Values.Presence.PRESENT ? 1 : 0;
+            most += presence == Values.Presence.ABSENT ? 0 : 1;
+        }
+        String demand = ScalarKeywords.size(least, most, schema, "Items", "item");
+        if (demand != null) {
+            verdict.add(
+                    CloudFormationRule.PROPERTY_VALUE, list, subject.name() + " must " + demand + ", but has " + most);
+        } else if (least != most) {
+            verdict.doubt();
+        }
+    }
+
+    private static void contains(
+            Node list, @Nullable Schema wanted, Subject subject, SchemaWalker walker, Verdict verdict) {
+        if (wanted == null) {
+            return;
+        }
+        boolean unsure = false;
+        for (Node item : list.items()) {
+            Verdict tried = walker.trial(item, wanted, subject);
+            if (tried.fits() && !tried.isUnsure() && Values.presence(item) == Values.Presence.PRESENT) {
+                return;
+            }
+            unsure |= tried.isUnsure();
+        }
+        if (unsure) {
+            verdict.doubt();
+        } else {
+            verdict.add(CloudFormationRule.PROPERTY_VALUE, list, subject.name() + " lacks an item that it needs");
+        }
+    }
+
+    private static void unique(List<Node> values, String message, Verdict verdict) {
+        Set<String> seen = new HashSet<>();
+        for (Node value : values) {
+            String written = Values.presence(value) == Values.Presence.PRESENT
+                    ? value.toValue().repr()
+                    : null;
+            if (written != null && !Placeholder.isIn(written) && !seen.add(written)) {
+                verdict.add(CloudFormationRule.PROPERTY_VALUE, value, message);
+            }
+        }
+    }
+}

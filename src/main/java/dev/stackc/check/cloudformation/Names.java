@@ -1,0 +1,135 @@
+package dev.stackc.check.cloudformation;
+
+import dev.stackc.document.Node;
+import dev.stackc.document.ScalarNode;
+import dev.stackc.source.Rule;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Resolves the names that one declaration mentions, and records each use. */
+final class Names {
+    private static final List<String> PSEUDO_PARAMETERS = List.of(
+            "AWS::AccountId",
+            "AWS::NoValue",
+            "AWS::NotificationARNs",
+            "AWS::Partition",
+            "AWS::Region",
+            "AWS::StackId",
+            "AWS::StackName",
+            "AWS::URLSuffix");
+
+    private final StackTemplate template;
+    private final Uses uses;
+    private final Section section;
+    private final String owner;
+
+    /** What this place is called, where it is one that is evaluated before any resource exists. */
+    private final @Nullable String early;
+
+    Names(StackTemplate template, Uses uses, Section section, String owner, @Nullable String early) {
+        this.template = template;
+        this.uses = uses;
+        this.section = section;
+        this.owner = owner;
+        this.early = early;
+    }
+
+    static boolean isReference(String name, StackTemplate template) {
+        return PSEUDO_PARAMETERS.contains(name)
+                || template.resource(name) != null
+                || template.declared(Section.PARAMETERS).containsKey(name);
+    }
+
+    /** The target of a {@code Ref}, or a plain variable of a {@code Fn::Sub}. */
+    void reference(ScalarNode name) {
+        if (template.declared(Section.PARAMETERS).containsKey(name.text())) {
+            use(Section.PARAMETERS, name);
+        } else if (template.resource(name.text()) != null) {
+            resource(name);
+        } else if (!PSEUDO_PARAMETERS.contains(name.text())) {
+            Set<String> known = new HashSet<>(PSEUDO_PARAMETERS);
+            known.addAll(template.declared(Section.PARAMETERS).keySet());
+            known.addAll(template.declared(Section.RESOURCES).keySet());
+            boolean hidden = template.isIncomplete(Section.PARAMETERS) || template.isIncomplete(Section.RESOURCES);
+            missing(CloudFormationRule.UNKNOWN_REFERENCE, name, "parameter or resource", known, hidden);
+        }
+    }
+
+    @Nullable
+    Resource resource(ScalarNode name) {
+        if (!declared(Section.RESOURCES, CloudFormationRule.UNKNOWN_REFERENCE, name)) {
+            return null;
+        }
+        if (early != null) {
+            template.findings()
+                    .report(
+                            CloudFormationRule.FUNCTION,
+                            name,
+                            early + " cannot depend on the resource " + Findings.quoted(name.text()));
+        }
+        return template.resource(name.text());
+    }
+
+    void condition(@Nullable Node name) {
+        if (name instanceof ScalarNode scalar && !scalar.isNull()) {
+            declared(Section.CONDITIONS, CloudFormationRule.UNKNOWN_CONDITION, scalar);
+        }
+    }
+
+    /** Whether the section declares the name; it is reported if not. */
+    boolean declared(Section in, Rule rule, ScalarNode name) {
+        boolean declared = template.declared(in).containsKey(name.text());
+        if (declared) {
+            use(in, name);
+        } else {
+            missing(rule, name, in.noun, template.declared(in).keySet(), template.isIncomplete(in));
+        }
+        return declared;
+    }
+
+    /** The target of a {@code Fn::GetAtt}; the attribute is null where a function gives it. */
+    void attribute(ScalarNode resourceName, @Nullable ScalarNode attribute) {
+        Resource resource = resource(resourceName);
+        Node type = resource == null || resource.isCustom()
+                ? null
+                : template.catalog().type(resource.type());
+        if (resource == null || type == null || attribute == null) {
+            return;
+        }
+        String name = attribute.text();
+        boolean hasOutputs = resource.is("AWS::CloudFormation::Stack")
+                || resource.is("AWS::ServiceCatalog::CloudFormationProvisionedProduct");
+        Collection<String> known = hasOutputs && name.startsWith("Outputs.")
+                ? template.nestedOutputs().get(resource.name())
+                : Schema.of(type).keys("attributes");
+        if (known != null && !known.contains(name)) {
+            template.findings()
+                    .reportMissing(
+                            CloudFormationRule.UNKNOWN_ATTRIBUTE,
+                            attribute,
+                            Findings.quoted(name) + " is not an attribute of "
+                                    + (hasOutputs ? "the stack " + Findings.quoted(resource.name()) : resource.type()),
+                            known);
+        }
+    }
+
+    private void use(Section to, ScalarNode name) {
+        uses.add(new Uses.Use(section, owner, to, name.text(), name));
+    }
+
+    private void missing(Rule rule, ScalarNode name, String noun, Collection<String> known, boolean hidden) {
+        if (hidden) {
+            return;
+        }
+        if (template.transforms().mayDeclare(name.text(), known)) {
+            template.transforms().skip(name, "the name " + Findings.quoted(name.text()));
+        } else {
+            template.findings()
+                    .reportMissing(
+                            rule, name, Findings.quoted(name.text()) + " is not a " + noun + " of this stack", known);
+        }
+    }
+}

@@ -1,0 +1,121 @@
+package dev.stackc.check.cloudformation;
+
+import dev.stackc.check.CheckContext;
+import dev.stackc.check.Kind;
+import dev.stackc.document.Document;
+import dev.stackc.document.ListNode;
+import dev.stackc.document.MapNode;
+import dev.stackc.document.Node;
+import dev.stackc.document.ScalarNode;
+import dev.stackc.source.Fault;
+import dev.stackc.source.SourceFile;
+import dev.stackc.source.Spelling;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Checks a nested stack whose template is a relative path: the child itself, and the parameters that it is given. */
+final class NestedStacks {
+    private NestedStacks() {}
+
+    static void check(StackTemplate template) {
+        for (Resource resource : template.resources()) {
+            Node url = resource.is("AWS::CloudFormation::Stack") ? resource.property("TemplateURL") : null;
+            String path = Values.text(url);
+            StackTemplate child =
+                    url == null || path == null || path.contains("://") ? null : child(url, path, template);
+            if (child == null || child.transforms().hasMacro()) {
+                continue;
+            }
+            if (!child.isIncomplete(Section.PARAMETERS)) {
+                parameters(resource, child, template.findings());
+            }
+            if (!child.isIncomplete(Section.OUTPUTS)) {
+                Set<String> attributes = new HashSet<>();
+                for (String output : child.declared(Section.OUTPUTS).keySet()) {
+                    attributes.add("Outputs." + output);
+                }
+                template.nestedOutputs().put(resource.name(), attributes);
+            }
+        }
+    }
+
+    private static @Nullable StackTemplate child(Node url, String path, StackTemplate template) {
+        CheckContext context = template.context();
+        SourceFile file;
+        try {
+            file = context.neighbours().find(template.file(), path);
+        } catch (Fault unreadable) {
+            // A build step may put it there later.
+            List<String> notes = unreadable.diagnostic().notes();
+            template.findings()
+                    .report(
+                            CloudFormationRule.NESTED_TEMPLATE,
+                            url,
+                            "the nested stack is not checked: " + unreadable.getMessage(),
+                            notes.isEmpty() ? null : notes.get(0));
+            return null;
+        }
+        if (file == null) {
+            return null;
+        }
+        if (file.equals(template.file())
+                && template.declared(Section.CONDITIONS).isEmpty()) {
+            template.findings().report(CloudFormationRule.CYCLE, url, "this template nests itself");
+        }
+        context.check(file, Kind.CLOUDFORMATION);
+        Document document = context.parsed(file);
+        return document != null && ShortTags.expand(document.root()) instanceof MapNode root
+                ? new StackTemplate(file, root, context)
+                : null;
+    }
+
+    private static void parameters(Resource resource, StackTemplate child, Findings findings) {
+        Node given = resource.property("Parameters");
+        if (given != null && (!(given instanceof MapNode) || Values.isOpen(given))) {
+            return;
+        }
+        Map<String, MapNode.Entry> declared = child.declared(Section.PARAMETERS);
+        String childName = Findings.quoted(child.file().name());
+        Set<String> meant = new HashSet<>();
+        for (MapNode.Entry entry : Values.entries(given)) {
+            MapNode.Entry parameter = declared.get(entry.name());
+            String unmet = parameter != null && entry.value() instanceof ScalarNode value
+                    ? ParameterDeclarations.refusal(value, parameter.value(), child.patterns())
+                    : null;
+            if (parameter == null) {
+                meant.add(Spelling.nearest(entry.name(), declared.keySet()));
+                findings.reportMissing(
+                        CloudFormationRule.NESTED_PARAMETER,
+                        entry.key(),
+                        Findings.quoted(entry.name()) + " is not a parameter of " + childName,
+                        declared.keySet());
+            } else if (unmet != null) {
+                findings.report(
+                        CloudFormationRule.NESTED_PARAMETER,
+                        entry.value(),
+                        "the value of " + Findings.quoted(entry.name()) + " " + unmet,
+                        "the parameter is declared at " + parameter.key().span().location());
+            } else if (entry.value() instanceof ListNode) {
+                findings.report(
+                        CloudFormationRule.NESTED_PARAMETER,
+                        entry.value(),
+                        "a nested stack's parameter must be a string, but this is a list",
+                        "join the items with commas");
+            }
+        }
+        for (MapNode.Entry parameter : declared.values()) {
+            boolean absent = given == null || Values.lacks(given, parameter.name());
+            if (absent && Values.lacks(parameter.value(), "Default") && !meant.contains(parameter.name())) {
+                findings.reportEach(
+                        CloudFormationRule.NESTED_PARAMETER,
+                        resource.key(),
+                        childName + " needs the parameter " + Findings.quoted(parameter.name()),
+                        "it is declared without a default at "
+                                + parameter.key().span().location());
+            }
+        }
+    }
+}

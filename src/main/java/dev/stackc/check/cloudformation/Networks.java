@@ -1,0 +1,160 @@
+package dev.stackc.check.cloudformation;
+
+import dev.stackc.document.Node;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Addresses and ports that cannot be what was meant. Only values that no parameter can change are judged. */
+final class Networks {
+    private final StackTemplate template;
+    private final Set<String> extendedVpcs = new HashSet<>();
+    private final Map<String, List<Subnet>> subnetsByVpc = new HashMap<>();
+
+    private record Subnet(Resource resource, AddressBlock block) {}
+
+    private Networks(StackTemplate template) {
+        this.template = template;
+    }
+
+    static void check(StackTemplate template) {
+        Networks networks = new Networks(template);
+        for (Resource resource : template.resources()) {
+            Resource vpc = resource.is("AWS::EC2::VPCCidrBlock") ? template.target(resource.property("VpcId")) : null;
+            if (vpc != null && Values.lacks(resource.properties(), "AmazonProvidedIpv6CidrBlock")) {
+                networks.extendedVpcs.add(vpc.name());
+            }
+        }
+        for (Resource resource : template.resources()) {
+            networks.resource(resource);
+        }
+    }
+
+    private void resource(Resource resource) {
+        Node properties = resource.properties();
+        switch (resource.type()) {
+            case "AWS::EC2::Subnet" -> subnet(resource);
+            case "AWS::EC2::Instance" -> {
+                addresses(properties, "");
+                addresses(properties, "NetworkInterfaces/*");
+            }
+            case "AWS::EC2::NetworkInterface", "AWS::EC2::NatGateway" -> addresses(properties, "");
+            case "AWS::EC2::LaunchTemplate" -> addresses(properties, "LaunchTemplateData/NetworkInterfaces/*");
+            case "AWS::EC2::SecurityGroup" -> {
+                ports(properties, "SecurityGroupIngress/*");
+                ports(properties, "SecurityGroupEgress/*");
+            }
+            case "AWS::EC2::SecurityGroupIngress", "AWS::EC2::SecurityGroupEgress" -> ports(properties, "");
+            case "AWS::EC2::NetworkAclEntry" -> {
+                for (Node range : Values.at(properties, "PortRange")) {
+                    range(range.get("From"), range.get("To"));
+                }
+            }
+            default -> {}
+        }
+    }
+
+    /** A value's text, through a lookup in a mapping with keys that are written out. */
+    private @Nullable String text(@Nullable Node value) {
+        Intrinsic call = Intrinsic.of(value);
+        if (call == null || !call.is("Fn::FindInMap")) {
+            return Values.text(value);
+        }
+        Node found = template.declaration(Section.MAPPINGS, Values.text(call.item(0)));
+        for (int level = 1; level < 3; level++) {
+            String key = Values.text(call.item(level));
+            found = found == null || key == null ? null : found.get(key);
+        }
+        return Values.text(found);
+    }
+
+    private @Nullable AddressBlock block(@Nullable Node value) {
+        String text = text(value);
+        return text == null ? null : AddressBlock.parse(text);
+    }
+
+    private void subnet(Resource subnet) {
+        Node cidr = subnet.property("CidrBlock");
+        Node vpcId = subnet.property("VpcId");
+        AddressBlock block = block(cidr);
+        if (cidr == null || vpcId == null || block == null) {
+            return;
+        }
+        Resource vpc = template.target(vpcId);
+        if (vpc != null && vpc.is("AWS::EC2::VPC") && !extendedVpcs.contains(vpc.name())) {
+            requireInside(cidr, vpc, "VPC");
+        }
+        String key = vpc == null ? vpcId.toValue().repr() : vpc.name();
+        List<Subnet> siblings = subnetsByVpc.computeIfAbsent(key, unseen -> new ArrayList<>());
+        for (Subnet earlier : siblings) {
+            if (earlier.block().overlaps(block) && earlier.resource().coexistsWith(subnet)) {
+                template.findings()
+                        .report(
+                                CloudFormationRule.OVERLAPPING_SUBNETS,
+                                cidr,
+                                text(cidr) + " overlaps the subnet "
+                                        + Findings.quoted(earlier.resource().name()) + ", "
+                                        + text(earlier.resource().property("CidrBlock")));
+                return;
+            }
+        }
+        if (siblings.size() < Section.RESOURCES.quota) {
+            siblings.add(new Subnet(subnet, block));
+        }
+    }
+
+    private void addresses(Node properties, String path) {
+        for (Node holder : Values.at(properties, path)) {
+            Resource subnet = template.target(holder.get("SubnetId"));
+            if (subnet != null && subnet.is("AWS::EC2::Subnet")) {
+                for (String place : List.of("PrivateIpAddress", "PrivateIpAddresses/*/PrivateIpAddress")) {
+                    for (Node address : Values.at(holder, place)) {
+                        requireInside(address, subnet, "subnet");
+                    }
+                }
+            }
+        }
+    }
+
+    private void requireInside(Node value, Resource network, String noun) {
+        Node cidr = network.property("CidrBlock");
+        AddressBlock inner = block(value);
+        AddressBlock outer = block(cidr);
+        if (inner != null && outer != null && !outer.contains(inner)) {
+            template.findings()
+                    .report(
+                            CloudFormationRule.OUTSIDE_NETWORK,
+                            value,
+                            text(value) + " is outside the " + noun + " " + Findings.quoted(network.name()) + ", "
+                                    + text(cidr));
+        }
+    }
+
+    private void ports(Node properties, String path) {
+        for (Node rule : Values.at(properties, path)) {
+            // For ICMP the two numbers are a type and a code.
+            String protocol = String.valueOf(text(rule.get("IpProtocol"))).toLowerCase(Locale.ROOT);
+            if (List.of("tcp", "udp", "6", "17").contains(protocol)) {
+                range(rule.get("FromPort"), rule.get("ToPort"));
+            }
+        }
+    }
+
+    private void range(@Nullable Node from, @Nullable Node to) {
+        BigDecimal first = Values.number(from);
+        BigDecimal last = Values.number(to);
+        if (from != null && first != null && last != null && first.compareTo(last) > 0) {
+            template.findings()
+                    .report(
+                            CloudFormationRule.REVERSED_PORTS,
+                            from,
+                            "the ports run backwards, from " + first + " to " + last);
+        }
+    }
+}

@@ -1,0 +1,150 @@
+package dev.stackc.check.cloudformation;
+
+import dev.stackc.document.ListNode;
+import dev.stackc.document.MapNode;
+import dev.stackc.document.Node;
+import dev.stackc.document.ScalarNode;
+import dev.stackc.source.Spelling;
+import java.math.BigDecimal;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The types, constraints and defaults of parameters, and the console's arrangement of them. */
+final class ParameterDeclarations {
+    private static final String STORED = "AWS::SSM::Parameter::Value<";
+    private static final List<String> TYPES = List.of(
+            "String",
+            "Number",
+            "CommaDelimitedList",
+            "AWS::EC2::AvailabilityZone::Name",
+            "AWS::EC2::Image::Id",
+            "AWS::EC2::Instance::Id",
+            "AWS::EC2::KeyPair::KeyName",
+            "AWS::EC2::SecurityGroup::GroupName",
+            "AWS::EC2::SecurityGroup::Id",
+            "AWS::EC2::Subnet::Id",
+            "AWS::EC2::VPC::Id",
+            "AWS::EC2::Volume::Id",
+            "AWS::Route53::HostedZone::Id",
+            "AWS::SSM::Parameter::Name");
+
+    private ParameterDeclarations() {}
+
+    /** The service does not refuse a type that it lacks inside angle brackets. */
+    static boolean isType(String type) {
+        return TYPES.contains(type) || ((type.startsWith("List<") || type.startsWith(STORED)) && type.endsWith(">"));
+    }
+
+    static boolean isList(String type) {
+        return type.contains("List<") || type.contains("CommaDelimitedList");
+    }
+
+    static void check(StackTemplate template) {
+        Sections.declarations(Section.PARAMETERS, CloudFormationRule.PARAMETER, template);
+        for (MapNode.Entry entry : template.declared(Section.PARAMETERS).values()) {
+            if (entry.value() instanceof MapNode parameter && parameter.get("Type") instanceof ScalarNode type) {
+                declaration(parameter, type, template);
+            }
+        }
+        for (Node form : Values.at(template.root(), "Metadata/AWS::CloudFormation::Interface")) {
+            SchemaWalker.checkLiteral(
+                    form,
+                    template.catalog().grammar("interface"),
+                    new Subject("AWS::CloudFormation::Interface", form),
+                    CloudFormationRule.METADATA,
+                    template);
+        }
+    }
+
+    private static void declaration(MapNode parameter, ScalarNode type, StackTemplate template) {
+        Findings findings = template.findings();
+        if (!isType(type.text())) {
+            if (!type.isNull()) {
+                findings.report(
+                        CloudFormationRule.PARAMETER,
+                        type,
+                        Findings.quoted(type.text()) + " is not a parameter type",
+                        Spelling.hint(type.text(), TYPES));
+            }
+            return;
+        }
+        List<String> foreign = type.text().equals("Number")
+                ? List.of("AllowedPattern", "MinLength", "MaxLength")
+                : type.text().equals("List<Number>") ? List.of() : List.of("MinValue", "MaxValue");
+        for (MapNode.Entry constraint : parameter.entries()) {
+            if (foreign.contains(constraint.name())) {
+                findings.report(
+                        CloudFormationRule.PARAMETER,
+                        constraint.key(),
+                        constraint.name() + " does not apply to a parameter of type " + type.text());
+            }
+        }
+        if (parameter.get("Default") instanceof ScalarNode value) {
+            String refusal = refusal(value, parameter, template.patterns());
+            if (refusal != null) {
+                findings.report(
+                        CloudFormationRule.PARAMETER_DEFAULT,
+                        value,
+                        "the default " + Findings.quoted(value.text()) + " " + refusal);
+            }
+        }
+    }
+
+    /** Why a parameter does not take a value, such as "is not a number"; null where it does. */
+    static @Nullable String refusal(ScalarNode value, Node parameter, Patterns patterns) {
+        String type = Values.text(parameter.get("Type"));
+        if (type == null || Values.text(value) == null) {
+            return null;
+        }
+        if (type.equals("Number") && !value.text().isEmpty() && Values.number(value) == null) {
+            return "is not a number";
+        }
+        String unmet = unmet(value, parameter, patterns);
+        return unmet != null && isList(type) ? unmetByItem(value, parameter, patterns) : unmet;
+    }
+
+    private static @Nullable String unmetByItem(ScalarNode list, Node parameter, Patterns patterns) {
+        for (String item : list.text().split(",", -1)) {
+            String unmet = unmet(ShortTags.string(item.strip(), list.span()), parameter, patterns);
+            if (unmet != null) {
+                return "has an item that " + unmet;
+            }
+        }
+        return null;
+    }
+
+    private static @Nullable String unmet(ScalarNode value, Node parameter, Patterns patterns) {
+        if (parameter.get("AllowedValues") instanceof ListNode allowed && !isAmong(value, allowed.items())) {
+            return "is not among the AllowedValues";
+        }
+        String pattern = Values.text(parameter.get("AllowedPattern"));
+        if (pattern != null && patterns.isAbsent("^(?:" + pattern + ")", value.text())) {
+            return "does not match the AllowedPattern";
+        }
+        BigDecimal length =
+                BigDecimal.valueOf(value.text().codePointCount(0, value.text().length()));
+        if (isLess(length, Values.number(parameter.get("MinLength")))) {
+            return "is shorter than MinLength";
+        }
+        if (isLess(Values.number(parameter.get("MaxLength")), length)) {
+            return "is longer than MaxLength";
+        }
+        if (isLess(Values.number(value), Values.number(parameter.get("MinValue")))) {
+            return "is less than MinValue";
+        }
+        return isLess(Values.number(parameter.get("MaxValue")), Values.number(value)) ? "is more than MaxValue" : null;
+    }
+
+    private static boolean isAmong(ScalarNode value, List<Node> allowed) {
+        for (Node each : allowed) {
+            if (Values.text(each) == null || Values.same(value, each)) {
+                return true;
+            }
+        }
+        return allowed.isEmpty();
+    }
+
+    private static boolean isLess(@Nullable BigDecimal one, @Nullable BigDecimal other) {
+        return one != null && other != null && one.compareTo(other) < 0;
+    }
+}

@@ -1,0 +1,77 @@
+package dev.stackc.check.cloudformation;
+
+import dev.stackc.source.Fault;
+import dev.stackc.source.Limit;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.regex.PatternSyntaxException;
+
+/** Matches the patterns of schemas and parameters, and gives up on one that Java lacks or that takes too long. */
+final class Patterns {
+    private static final long STEPS_A_MATCH = 2_000_000;
+
+    private final Map<String, Optional<Pattern>> compiled = new HashMap<>();
+    private long steps;
+
+    /** Whether it is certain that the pattern occurs nowhere in the text. */
+    boolean isAbsent(String pattern, String text) {
+        Optional<Pattern> known = compiled.get(pattern);
+        if (known == null) {
+            known = compile(pattern);
+            compiled.put(pattern, known);
+        }
+        Limit.REGEX_STEPS.check(steps);
+        try {
+            return known.isPresent()
+                    && !known.get()
+                            .matcher(new Counted(text, steps + STEPS_A_MATCH))
+                            .find();
+        } catch (Fault | StackOverflowError tooHard) {
+            return false;
+        }
+    }
+
+    private static Optional<Pattern> compile(String pattern) {
+        try {
+            return Optional.of(Pattern.compile(pattern, Pattern.UNICODE_CHARACTER_CLASS));
+        } catch (PatternSyntaxException otherDialect) {
+            return Optional.empty();
+        }
+    }
+
+    /** A text that counts how often the matcher reads it. */
+    private final class Counted implements CharSequence {
+        private final String text;
+        private final long lastStep;
+
+        Counted(String text, long lastStep) {
+            this.text = text;
+            this.lastStep = lastStep;
+        }
+
+        @Override
+        public char charAt(int index) {
+            if (++steps > lastStep) {
+                throw Limit.REGEX_STEPS.exceeded();
+            }
+            return text.charAt(index);
+        }
+
+        @Override
+        public int length() {
+            return text.length();
+        }
+
+        @Override
+        public CharSequence subSequence(int start, int end) {
+            return text.subSequence(start, end);
+        }
+
+        @Override
+        public String toString() {
+            return text;
+        }
+    }
+}

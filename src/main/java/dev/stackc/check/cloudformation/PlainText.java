@@ -1,0 +1,58 @@
+package dev.stackc.check.cloudformation;
+
+import dev.stackc.document.ScalarNode;
+import dev.stackc.source.Placeholder;
+import dev.stackc.source.Span;
+
+/** Strings that no function rewrites: their dynamic references, and variables that want a {@code Fn::Sub}. */
+final class PlainText {
+    private static final String OPENING = "{{resolve:";
+    private static final String REFERENCE = "^(ssm(-secure)?:[^:]+(:\\d+)?"
+            + "|ssm(-secure)?:arn:([^:]*:){4}[^:]+(:\\d+)?"
+            + "|secretsmanager:(arn:([^:]*:){4}secret:)?[^:]+(:(SecretString)?(:[^:]*){0,3})?)$";
+
+    private PlainText() {}
+
+    /** Whether the property holds a document with variables of its own. */
+    static boolean isTemplateItself(String key) {
+        return key.equals("TemplateBody") || key.equals("DefinitionString");
+    }
+
+    static void check(ScalarNode scalar, StackTemplate template) {
+        String text = scalar.text();
+        if (text.contains(OPENING) && !Placeholder.isIn(text)) {
+            dynamicReferences(scalar, template);
+        }
+        for (Substitution.Variable variable : Substitution.variables(text)) {
+            if (Names.isReference(variable.name(), template)
+                    && !template.transforms().hasMacro()) {
+                Span span = scalar.asFile("text").span(variable.start(), variable.end());
+                template.findings()
+                        .report(
+                                CloudFormationRule.SUB_NEEDED,
+                                ScalarNode.verbatim(span),
+                                span.text() + " is replaced only inside Fn::Sub");
+                return;
+            }
+        }
+    }
+
+    private static void dynamicReferences(ScalarNode scalar, StackTemplate template) {
+        String text = scalar.text();
+        int start = text.indexOf(OPENING);
+        int end = text.indexOf("}}", start);
+        while (start >= 0 && end >= 0) {
+            String reference = text.substring(start + OPENING.length(), end);
+            if (!reference.contains("${") && template.patterns().isAbsent(REFERENCE, reference)) {
+                template.findings()
+                        .report(
+                                CloudFormationRule.DYNAMIC_REFERENCE,
+                                scalar,
+                                Findings.quoted(reference) + " is not a dynamic reference",
+                                "write ssm:NAME[:VERSION], ssm-secure:NAME[:VERSION] or secretsmanager:ID[:SecretString:KEY]");
+            }
+            start = text.indexOf(OPENING, end);
+            end = text.indexOf("}}", start);
+        }
+    }
+}

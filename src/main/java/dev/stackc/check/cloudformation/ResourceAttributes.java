@@ -1,0 +1,96 @@
+package dev.stackc.check.cloudformation;
+
+import dev.stackc.document.MapNode;
+import dev.stackc.document.Node;
+import java.util.List;
+
+/** What a resource says beside its properties: its policies and its metadata. */
+final class ResourceAttributes {
+    private static final List<String> WITH_SNAPSHOTS = List.of(
+            "AWS::DocDB::DBCluster",
+            "AWS::EC2::Volume",
+            "AWS::ElastiCache::CacheCluster",
+            "AWS::ElastiCache::ReplicationGroup",
+            "AWS::Neptune::DBCluster",
+            "AWS::RDS::DBCluster",
+            "AWS::RDS::DBInstance",
+            "AWS::Redshift::Cluster");
+
+    private final Resource resource;
+    private final StackTemplate template;
+
+    private ResourceAttributes(Resource resource, StackTemplate template) {
+        this.resource = resource;
+        this.template = template;
+    }
+
+    static void check(Resource resource, StackTemplate template) {
+        Subject subject = new Subject("resource " + Findings.quoted(resource.name()), resource.key());
+        SchemaWalker.checkLiteral(
+                resource.body(),
+                template.catalog().grammar("resource"),
+                subject,
+                CloudFormationRule.RESOURCE,
+                template);
+        ResourceAttributes attributes = new ResourceAttributes(resource, template);
+        for (MapNode.Entry entry : resource.body().entries()) {
+            attributes.attribute(entry);
+        }
+    }
+
+    private void attribute(MapNode.Entry entry) {
+        switch (entry.name()) {
+            case "DeletionPolicy" -> retention(entry, "deletion");
+            case "UpdateReplacePolicy" -> retention(entry, "replacement");
+            case "CreationPolicy" -> {
+                refuseIf(resource.isCustom(), entry);
+                walk(entry, template.catalog().grammar("creation"));
+            }
+            case "UpdatePolicy" -> {
+                Node schema = template.catalog().shared("update/" + resource.type());
+                refuseIf(schema == null, entry);
+                if (schema != null) {
+                    walk(entry, Schema.of(schema));
+                }
+            }
+            case "Version" -> refuseIf(!resource.isCustom(), entry);
+            case "Connectors", "IgnoreGlobals" ->
+                Sections.needsTransform(entry, Transforms.SERVERLESS, CloudFormationRule.RESOURCE, template);
+            case "Metadata" -> init(entry.value());
+            default -> {}
+        }
+    }
+
+    private boolean isCatalogued() {
+        return template.catalog().type(resource.type()) != null;
+    }
+
+    private void refuseIf(boolean refused, MapNode.Entry entry) {
+        if (refused && isCatalogued()) {
+            template.findings()
+                    .report(CloudFormationRule.RESOURCE, entry.key(), resource.type() + " takes no " + entry.name());
+        }
+    }
+
+    private void retention(MapNode.Entry entry, String grammar) {
+        walk(entry, template.catalog().grammar(grammar));
+        for (Node policy : Values.at(entry.value(), "")) {
+            if ("Snapshot".equals(policy.string()) && !WITH_SNAPSHOTS.contains(resource.type()) && isCatalogued()) {
+                template.findings().report(CloudFormationRule.RESOURCE, policy, resource.type() + " has no snapshots");
+            }
+        }
+    }
+
+    private void walk(MapNode.Entry entry, Schema schema) {
+        SchemaWalker.check(entry.value(), schema, Subject.of(entry), CloudFormationRule.RESOURCE, template);
+    }
+
+    private void init(Node metadata) {
+        MapNode.Entry init = metadata instanceof MapNode keys ? keys.entry("AWS::CloudFormation::Init") : null;
+        Node schema = init == null ? null : template.catalog().shared("init");
+        if (init != null && schema != null) {
+            SchemaWalker.check(
+                    init.value(), Schema.of(schema), Subject.of(init), CloudFormationRule.METADATA, template);
+        }
+    }
+}

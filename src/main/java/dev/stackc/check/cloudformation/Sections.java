@@ -1,0 +1,125 @@
+package dev.stackc.check.cloudformation;
+
+import dev.stackc.document.MapNode;
+import dev.stackc.document.Node;
+import dev.stackc.document.ScalarNode;
+import dev.stackc.source.Rule;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The top level of a template, the names that it declares, and the form of its mappings, rules and outputs. */
+final class Sections {
+    private static final int MOST_BYTES = 1_000_000;
+    private static final int LONGEST_NAME = 255;
+
+    private Sections() {}
+
+    static void check(StackTemplate template) {
+        topLevel(template);
+        for (Section section : Section.values()) {
+            names(section, template);
+        }
+        declarations(Section.MAPPINGS, CloudFormationRule.MAPPING, template);
+        declarations(Section.RULES, CloudFormationRule.RULE, template);
+        declarations(Section.OUTPUTS, CloudFormationRule.OUTPUT, template);
+        Schema text = template.catalog().grammar("string");
+        for (MapNode.Entry output : template.declared(Section.OUTPUTS).values()) {
+            for (String path : List.of("Value", "Export/Name")) {
+                for (Node value : Values.at(output.value(), path)) {
+                    String name = (path.equals("Value") ? "the value of " : "the export name of ")
+                            + Subject.of(Section.OUTPUTS, output).name();
+                    SchemaWalker.check(value, text, new Subject(name, value), CloudFormationRule.OUTPUT, template);
+                }
+            }
+        }
+    }
+
+    static void declarations(Section section, Rule rule, StackTemplate template) {
+        Schema form = template.catalog().grammar(section.noun);
+        for (MapNode.Entry entry : template.declared(section).values()) {
+            SchemaWalker.checkLiteral(entry.value(), form, Subject.of(section, entry), rule, template);
+        }
+    }
+
+    private static void topLevel(StackTemplate template) {
+        MapNode root = template.root();
+        Findings findings = template.findings();
+        Node start = ScalarNode.verbatim(template.file().lineSpan(root.span().line()));
+        Subject subject = new Subject("a template", start);
+        SchemaWalker.checkLiteral(
+                root, template.catalog().grammar("template"), subject, CloudFormationRule.STRUCTURE, template);
+        needsTransform(root.entry("Globals"), Transforms.SERVERLESS, CloudFormationRule.STRUCTURE, template);
+        needsTransform(root.entry("Hooks"), Transforms.BLUE_GREEN, CloudFormationRule.STRUCTURE, template);
+        Node description = root.get("Description");
+        if (description instanceof ScalarNode && !description.isNull() && description.string() == null) {
+            findings.report(
+                    CloudFormationRule.STRUCTURE,
+                    description,
+                    "\"Description\" must be a string, but this is " + description.describe());
+        }
+        if (root.get("Resources") instanceof MapNode resources
+                && resources.entries().isEmpty()) {
+            findings.report(CloudFormationRule.STRUCTURE, resources, "a template needs at least one resource");
+        }
+        int bytes = template.file().text().getBytes(StandardCharsets.UTF_8).length;
+        if (bytes > MOST_BYTES) {
+            findings.reportEach(
+                    CloudFormationRule.LIMIT,
+                    start,
+                    "a template may have " + MOST_BYTES + " bytes, but this has " + bytes,
+                    "move some resources into a nested stack");
+        }
+    }
+
+    /** Reports a key that has no meaning without a transform, where the template lacks that transform. */
+    static void needsTransform(MapNode.@Nullable Entry entry, String transform, Rule rule, StackTemplate template) {
+        if (entry != null
+                && !template.transforms().has(transform)
+                && !template.transforms().hasMacro()) {
+            template.findings().report(rule, entry.key(), entry.name() + " needs the transform " + transform);
+        }
+    }
+
+    private static void names(Section section, StackTemplate template) {
+        Findings findings = template.findings();
+        int count = 0;
+        for (MapNode.Entry entry : template.declared(section).values()) {
+            String name = entry.name();
+            if (count++ == section.quota) {
+                findings.report(
+                        CloudFormationRule.LIMIT,
+                        entry.key(),
+                        "a template may have " + section.quota + " " + section.noun + "s, but this has "
+                                + template.declared(section).size());
+            }
+            if (name.length() > LONGEST_NAME) {
+                findings.report(
+                        CloudFormationRule.LIMIT,
+                        entry.key(),
+                        "a name may have " + LONGEST_NAME + " characters, but this has " + name.length());
+            } else if (!isName(name, section == Section.CONDITIONS ? "_&" : "")) {
+                findings.report(
+                        CloudFormationRule.STRUCTURE,
+                        entry.key(),
+                        "the name of " + Subject.of(section, entry).name() + " may hold only letters and digits");
+            } else if (section == Section.RESOURCES
+                    && template.declared(Section.PARAMETERS).containsKey(name)) {
+                findings.report(
+                        CloudFormationRule.STRUCTURE,
+                        entry.key(),
+                        Findings.quoted(name) + " names both a resource and a parameter");
+            }
+        }
+    }
+
+    private static boolean isName(String name, String alsoAllowed) {
+        for (int i = 0; i < name.length(); i++) {
+            char c = name.charAt(i);
+            if ((c > 'z' || !Character.isLetterOrDigit(c)) && alsoAllowed.indexOf(c) < 0) {
+                return false;
+            }
+        }
+        return !name.isEmpty();
+    }
+}

@@ -1,0 +1,172 @@
+package dev.stackc.check.cloudformation;
+
+import dev.stackc.document.Node;
+import dev.stackc.document.ScalarNode;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+
+/** What single services demand of a resource beyond any schema. */
+final class ServiceRules {
+    private static final String SCHEDULE = "^(rate\\((1 (minute|hour|day)|([2-9]|[1-9]\\d+) (minute|hour|day)s)\\)"
+            + "|cron\\(\\S+ \\S+ (\\? \\S+ \\S+|\\S+ \\S+ \\?) \\S+\\))$";
+
+    private final Resource resource;
+    private final Node properties;
+    private final StackTemplate template;
+
+    private ServiceRules(Resource resource, StackTemplate template) {
+        this.resource = resource;
+        this.properties = resource.properties();
+        this.template = template;
+    }
+
+    static void check(Resource resource, StackTemplate template) {
+        ServiceRules rules = new ServiceRules(resource, template);
+        switch (resource.type()) {
+            case "AWS::CloudFront::Distribution" -> rules.origins();
+            case "AWS::DynamoDB::Table" -> rules.tableKeys();
+            case "AWS::EC2::Instance" -> rules.image();
+            case "AWS::ECS::Service" -> rules.task();
+            case "AWS::ECS::TaskDefinition" -> rules.hostPorts();
+            case "AWS::Events::Rule" -> rules.schedule();
+            case "AWS::Route53::RecordSet" -> rules.zone();
+            default -> {}
+        }
+    }
+
+    private void lacks(String message) {
+        template.findings()
+                .reportEach(
+                        CloudFormationRule.MISSING_PROPERTY,
+                        resource.key(),
+                        resource.type() + " needs " + message,
+                        null);
+    }
+
+    private void wrong(Node value, String message) {
+        template.findings().report(CloudFormationRule.PROPERTY_VALUE, value, message);
+    }
+
+    private void image() {
+        boolean inLaunchTemplate = false;
+        for (Node reference : Values.at(properties, "LaunchTemplate")) {
+            Resource launch = template.target(reference.get("LaunchTemplateId"));
+            Node data = launch == null ? null : launch.property("LaunchTemplateData");
+            inLaunchTemplate |= data == null || !Values.lacks(data, "ImageId");
+        }
+        if (Values.lacks(properties, "ImageId") && !inLaunchTemplate) {
+            lacks("\"ImageId\", or a launch template that has one");
+        }
+    }
+
+    private void task() {
+        Resource task = template.target(properties.get("TaskDefinition"));
+        if (task != null
+                && "awsvpc".equals(Values.text(task.property("NetworkMode")))
+                && Values.lacks(properties, "NetworkConfiguration")
+                && Values.lacks(properties, "DeploymentController")) {
+            lacks("\"NetworkConfiguration\", since its task's NetworkMode is awsvpc");
+        }
+    }
+
+    private void hostPorts() {
+        if (!"awsvpc".equals(Values.text(properties.get("NetworkMode")))) {
+            return;
+        }
+        for (Node ports : Values.at(properties, "ContainerDefinitions/*/PortMappings/*")) {
+            Node host = ports.get("HostPort");
+            String port = Values.text(host);
+            String container = Values.text(ports.get("ContainerPort"));
+            if (host != null && port != null && container != null && !port.equals(container) && !port.equals("0")) {
+                wrong(host, "\"HostPort\" must equal \"ContainerPort\", since NetworkMode is awsvpc");
+            }
+        }
+    }
+
+    private void schedule() {
+        for (Node expression : Values.at(properties, "ScheduleExpression")) {
+            String text = Values.text(expression);
+            if (text != null && !text.isEmpty() && template.patterns().isAbsent(SCHEDULE, text)) {
+                template.findings()
+                        .report(
+                                CloudFormationRule.PROPERTY_VALUE,
+                                expression,
+                                Findings.quoted(text) + " is not a schedule",
+                                "write rate(1 hour), rate(5 minutes), or cron with six fields and ? for one of its days");
+            }
+        }
+    }
+
+    private void zone() {
+        Node zoneNode = properties.get("HostedZoneName");
+        Node nameNode = properties.get("Name");
+        String zone = Values.text(zoneNode);
+        String name = Values.text(nameNode);
+        if (zoneNode == null || nameNode == null || zone == null || name == null) {
+            return;
+        }
+        String full = "." + name.toLowerCase(Locale.ROOT) + (name.endsWith(".") ? "" : ".");
+        if (!zone.endsWith(".")) {
+            wrong(zoneNode, "\"HostedZoneName\" must end with a dot");
+        } else if (!full.endsWith("." + zone.toLowerCase(Locale.ROOT))) {
+            wrong(nameNode, Findings.quoted(name) + " is not in the zone " + Findings.quoted(zone));
+        }
+    }
+
+    private void origins() {
+        for (Node config : Values.at(properties, "DistributionConfig")) {
+            List<Node> origins = all(config, "Origins/*/Id", "OriginGroups/Items/*/Id");
+            List<Node> targets = all(config, "DefaultCacheBehavior/TargetOriginId", "CacheBehaviors/*/TargetOriginId");
+            requireAmong(targets, origins, " is not the Id of an origin");
+        }
+    }
+
+    private void tableKeys() {
+        List<Node> defined = all(properties, "AttributeDefinitions/*/AttributeName");
+        List<Node> keys = all(
+                properties,
+                "KeySchema/*/AttributeName",
+                "GlobalSecondaryIndexes/*/KeySchema/*/AttributeName",
+                "LocalSecondaryIndexes/*/KeySchema/*/AttributeName");
+        int before = template.findings().errors();
+        requireAmong(keys, defined, " is not in AttributeDefinitions");
+        if (template.findings().errors() == before) {
+            requireAmong(defined, keys, " is defined, but is no key of the table or an index");
+        }
+    }
+
+    private static List<Node> all(Node start, String... paths) {
+        List<Node> found = new ArrayList<>();
+        for (String path : paths) {
+            found.addAll(Values.at(start, path));
+        }
+        return found;
+    }
+
+    private void requireAmong(List<Node> names, List<Node> declarations, String complaint) {
+        Set<String> known = new HashSet<>();
+        for (Node declaration : declarations) {
+            String text = Values.text(declaration);
+            if (text == null) {
+                return;
+            }
+            known.add(text);
+        }
+        for (Node name : names) {
+            if (name instanceof ScalarNode scalar
+                    && Values.text(scalar) != null
+                    && !known.isEmpty()
+                    && !known.contains(scalar.text())) {
+                template.findings()
+                        .reportMissing(
+                                CloudFormationRule.PROPERTY_VALUE,
+                                scalar,
+                                Findings.quoted(scalar.text()) + complaint,
+                                known);
+            }
+        }
+    }
+}

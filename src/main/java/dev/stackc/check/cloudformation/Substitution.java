@@ -1,0 +1,101 @@
+package dev.stackc.check.cloudformation;
+
+import dev.stackc.document.ListNode;
+import dev.stackc.document.MapNode;
+import dev.stackc.document.Node;
+import dev.stackc.document.ScalarNode;
+import dev.stackc.source.SourceFile;
+import dev.stackc.source.Span;
+import java.util.ArrayList;
+import java.util.List;
+
+/** {@code Fn::Sub}: its arguments and the variables in its text. */
+final class Substitution {
+    /** A variable, from its dollar sign to just after its closing brace. A name that starts with "!" is an escape. */
+    record Variable(int start, int end, String name) {
+        boolean isEscape() {
+            return name.startsWith("!");
+        }
+    }
+
+    private Substitution() {}
+
+    static List<Variable> variables(String text) {
+        List<Variable> variables = new ArrayList<>();
+        int start = text.indexOf("${");
+        while (start >= 0) {
+            int end = start + 2;
+            boolean escape = text.startsWith("!", end);
+            while (!escape && end < text.length() && text.charAt(end) != '}' && text.charAt(end) != '\n') {
+                end++;
+            }
+            if (escape) {
+                variables.add(new Variable(start, end + 1, "!"));
+            } else if (text.startsWith("}", end)) {
+                variables.add(new Variable(
+                        start, end + 1, text.substring(start + 2, end).strip()));
+            }
+            start = text.indexOf("${", end);
+        }
+        return variables;
+    }
+
+    static void check(Intrinsic call, Functions functions) {
+        Node text = call.argument();
+        Node locals = null;
+        if (text instanceof ListNode) {
+            List<Node> parts = functions.arguments(call, 2, 2, "a string and a mapping");
+            if (parts.isEmpty() || !locals(parts.get(1), functions)) {
+                return;
+            }
+            text = parts.get(0);
+            locals = parts.get(1);
+        }
+        if (!(text instanceof ScalarNode scalar) || text.isNull()) {
+            functions.expect(text, "the text of Fn::Sub", "string", List.of());
+            return;
+        }
+        List<Variable> variables = variables(scalar.text());
+        SourceFile content = variables.isEmpty() ? null : scalar.asFile("Fn::Sub");
+        for (Variable variable : variables) {
+            boolean local = locals != null && (locals.get(variable.name()) != null || Values.isOpen(locals));
+            if (content != null && !variable.isEscape() && !local) {
+                variable(variable.name(), content.span(variable.start() + 2, variable.end() - 1), functions);
+            }
+        }
+    }
+
+    private static boolean locals(Node locals, Functions functions) {
+        if (!(locals instanceof MapNode)) {
+            functions.fault(
+                    locals, "the variables of Fn::Sub must be a mapping, but this is " + TypeKeyword.described(locals));
+            return false;
+        }
+        for (MapNode.Entry local : locals.entries()) {
+            if (!Intrinsic.generatesEntries(local.name())) {
+                functions.expect(local.value(), "the variable " + Findings.quoted(local.name()), "string");
+            }
+        }
+        return true;
+    }
+
+    private static void variable(String name, Span span, Functions functions) {
+        StackTemplate template = functions.template();
+        ScalarNode whole = ShortTags.string(name, span);
+        List<String> types;
+        if (name.indexOf('.') < 0) {
+            functions.names().reference(whole);
+            types = FunctionResults.ofReference(name, template);
+        } else {
+            List<Node> parts = ShortTags.resourceAndAttribute(name, span).items();
+            ScalarNode attribute = (ScalarNode) parts.get(1);
+            functions.names().attribute((ScalarNode) parts.get(0), attribute);
+            Resource resource = template.resource(parts.get(0).string());
+            types = FunctionResults.ofAttribute(
+                    resource == null ? null : FunctionResults.attribute(resource, attribute.text(), template));
+        }
+        if (!types.contains("string")) {
+            functions.fault(whole, "Fn::Sub takes only strings, but " + Findings.quoted(name) + " is a list");
+        }
+    }
+}
