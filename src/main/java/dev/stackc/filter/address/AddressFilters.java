@@ -2,44 +2,160 @@ package dev.stackc.filter.address;
 
 import dev.stackc.filter.Call;
 import dev.stackc.filter.Family;
+import dev.stackc.source.Budget;
+import dev.stackc.source.CoreRule;
+import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
 import dev.stackc.value.Bool;
 import dev.stackc.value.Int;
+import dev.stackc.value.ListValue;
+import dev.stackc.value.None;
+import dev.stackc.value.Parameters;
 import dev.stackc.value.Str;
+import dev.stackc.value.Tuple;
 import dev.stackc.value.Value;
-import inet.ipaddr.IPAddress;
-import inet.ipaddr.IPAddressString;
+import dev.stackc.value.ValueRule;
 import java.util.Set;
 
-/** {@code ipaddr} with an index, {@code address} or {@code prefix}. */
+/** The address filters. Most say no with {@code False} or {@code None}, which earns a warning if it is printed. */
 final class AddressFilters implements Family {
+    private static final Set<String> NAMES = Set.of(
+            "ipaddr",
+            "ipv4",
+            "ipv6",
+            "ipwrap",
+            "ipsubnet",
+            "ipmath",
+            "nthhost",
+            "next_nth_usable",
+            "previous_nth_usable",
+            "network_in_network",
+            "network_in_usable",
+            "reduce_on_network",
+            "cidr_merge",
+            "usable_range",
+            "ip4_hex",
+            "ipcut",
+            "ipv6form",
+            "hwaddr",
+            "macaddr",
+            "slaac");
+
     @Override
     public Set<String> names() {
-        return Set.of("ipaddr");
+        return NAMES;
     }
 
     @Override
     public Value call(Call call) {
-        String query = call.bind("query").get("query").str();
-        IPAddress address = new IPAddressString(call.input().str()).getAddress();
-        if (address == null) {
+        Value result = switch (call.name()) {
+            case "ipaddr", "ipv4", "ipv6" -> ipaddr(call);
+            case "ipwrap" -> ipwrap(call);
+            case "ipsubnet" -> Subnetting.ipsubnet(call);
+            case "ipmath" -> Subnetting.ipmath(call);
+            case "nthhost" -> Subnetting.nthhost(call);
+            case "next_nth_usable", "previous_nth_usable" -> Subnetting.nthUsable(call);
+            case "network_in_network", "network_in_usable" -> NetworkLists.includes(call);
+            case "reduce_on_network" -> NetworkLists.reduce(call);
+            case "cidr_merge" -> NetworkLists.merge(call);
+            case "usable_range" -> NetworkLists.usableRange(call);
+            case "ip4_hex" -> Notations.hexadecimal(call);
+            case "ipcut" -> Notations.cut(call);
+            case "ipv6form" -> Notations.ipv6Form(call);
+            case "hwaddr", "macaddr" -> HardwareAddress.query(call);
+            case "slaac" -> HardwareAddress.slaac(call);
+            default -> throw call.unanswered();
+        };
+        boolean refused = result instanceof None || (result instanceof Bool && !result.truthy());
+        return refused && !asksYesOrNo(call) ? result.withCaveat(caveat(call, result)) : result;
+    }
+
+    private static boolean asksYesOrNo(Call call) {
+        Value bool = Str.of("bool");
+        return call.name().startsWith("network_in_")
+                || call.arguments().positional().contains(bool)
+                || call.arguments().named().containsValue(bool);
+    }
+
+    /** In a chain of filters, the first one that refused is to blame. */
+    private static Diagnostic caveat(Call call, Value result) {
+        Diagnostic earlier = call.input().origin().caveat();
+        if (earlier != null && earlier.is(ValueRule.FAILED_ADDRESS)) {
+            return earlier;
+        }
+        return call.warning(
+                        ValueRule.FAILED_ADDRESS,
+                        call.name() + " has no answer for its input, so the output gets "
+                                + (result instanceof None ? "nothing" : "False"))
+                .note("the input is no valid address, or has no part that fits the query");
+    }
+
+    private static Value ipaddr(Call call) {
+        boolean general = call.name().equals("ipaddr");
+        Parameters parameters =
+                general ? Coercion.bind(call, "query", "version", "alias") : Coercion.bind(call, "query");
+        Value input = call.input();
+        if (!(input instanceof Str || input instanceof ListValue || input instanceof Int || input instanceof Bool)) {
+            throw call.wrongInput("a string, an integer or a list");
+        }
+        int version = general ? 0 : call.name().equals("ipv4") ? 4 : 6;
+        if (parameters.optional("version") != null) {
+            version = Coercion.integer(parameters, "version").intValue();
+        }
+        return query(
+                input, Coercion.text(parameters, "query"), version, call.host().budget());
+    }
+
+    /** A list gives the answers that are true. Version 0 stands for both. */
+    private static Value query(Value input, String query, int version, Budget budget) {
+        budget.spend(1);
+        if (input instanceof ListValue || input instanceof Tuple) {
+            ListValue answers = new ListValue();
+            budget.enter();
+            try {
+                for (Value item : input.iterate()) {
+                    Value answer = query(item, query, version, budget);
+                    if (answer.truthy()) {
+                        answers.add(answer);
+                    }
+                }
+            } finally {
+                budget.leave();
+            }
+            return answers;
+        }
+        boolean readable = input.truthy() && (input instanceof Str || input instanceof Int);
+        Subject subject = readable ? Subject.parse(input.str(), version == 6) : null;
+        if (subject == null || (version != 0 && version != subject.cidr().version())) {
             return Bool.FALSE;
         }
-        int prefix = address.isPrefixed() ? address.getNetworkPrefixLength() : address.getBitCount();
-        if (query.equals("address")) {
-            return Str.of(address.getLower().withoutPrefixLength().toCanonicalString());
+        return new Queries(subject).answer(query);
+    }
+
+    /** The collection drops a positional query, and gives back whatever it cannot wrap. */
+    private static Value ipwrap(Call call) {
+        Coercion.bind(call, "query");
+        String query = Coercion.text(call.arguments().named().getOrDefault("query", Str.EMPTY));
+        Budget budget = call.host().budget();
+        Value input = call.input();
+        if (!(input instanceof Str || input instanceof ListValue || input instanceof Bool)) {
+            throw call.wrongInput("a string or a list");
         }
-        if (query.equals("prefix")) {
-            return Int.of(prefix);
+        try {
+            if (!(input instanceof ListValue)) {
+                Value answer = query(input, query, 0, budget);
+                return answer.truthy() ? query(answer, "wrap", 0, budget) : input;
+            }
+            ListValue wrapped = new ListValue();
+            for (Value item : input.iterate()) {
+                wrapped.add(query(item, query, 0, budget).truthy() ? query(item, "wrap", 0, budget) : item);
+            }
+            return wrapped;
+        } catch (Fault fault) {
+            if (!fault.diagnostic().is(CoreRule.TEMPLATE_EVALUATION)) {
+                throw fault;
+            }
+            return input;
         }
-        if (!query.matches("-?[0-9]{1,9}")) {
-            throw Fault.evaluation("ipaddr has no query \"" + query + "\"");
-        }
-        IPAddress block = address.toPrefixBlock();
-        int index = Integer.parseInt(query);
-        IPAddress picked = index < 0
-                ? block.getUpper().withoutPrefixLength().increment(index + 1L)
-                : block.getLower().withoutPrefixLength().increment(index);
-        return Str.of(picked.toCanonicalString() + "/" + prefix);
     }
 }

@@ -11,7 +11,7 @@ public final class AddressPlugins {
         return new Plugins(
                 List.of("ansible.utils.", "ansible.netcommon."),
                 List.of(new AddressFilters()),
-                List.of(),
+                List.of(new AddressTests()),
                 List.of(),
                 List.of());
     }
