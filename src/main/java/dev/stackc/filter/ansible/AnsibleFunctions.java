@@ -5,13 +5,15 @@ import dev.stackc.filter.Family;
 import dev.stackc.source.CoreRule;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.value.Parameters;
+import dev.stackc.value.Str;
+import dev.stackc.value.Timestamp;
 import dev.stackc.value.Undefined;
 import dev.stackc.value.Value;
 import java.util.Set;
 
 /** Ansible's global functions, but for those that run lookups. */
 final class AnsibleFunctions implements Family {
-    private static final Set<String> NAMES = Set.of("undef");
+    private static final Set<String> NAMES = Set.of("undef", "now");
 
     @Override
     public Set<String> names() {
@@ -22,8 +24,15 @@ final class AnsibleFunctions implements Family {
     public Value call(Call call) {
         return switch (call.name()) {
             case "undef" -> undef(call);
+            case "now" -> now(call);
             default -> throw call.unanswered();
         };
+    }
+
+    private static Value now(Call call) {
+        Parameters given = call.bind("utc", "fmt");
+        Timestamp now = TimeFilters.now(call, "now()");
+        return given.flag("fmt", false) ? Str.of(now.strftime(given.string("fmt"))) : now;
     }
 
     private static Value undef(Call call) {

@@ -16,7 +16,7 @@ import java.util.HexFormat;
 import java.util.Set;
 import java.util.UUID;
 
-/** Filters that encode, hash and encrypt. */
+/** Filters that encode and hash. */
 final class EncodingFilters implements Family {
     private static final Set<String> NAMES =
             Set.of("b64encode", "b64decode", "hash", "md5", "sha1", "checksum", "to_uuid");

@@ -91,7 +91,7 @@ final class LogicFilters implements Family {
 
     private static Value mandatory(Call call) {
         Value message = call.bind("msg").optional("msg");
-        if (!(call.input() instanceof Undefined undefined)) {
+        if (!(call.input() instanceof Undefined undefined) || undefined.isFailure()) {
             return call.input();
         }
         String cause = undefined.reason().message();

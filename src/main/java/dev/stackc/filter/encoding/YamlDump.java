@@ -91,8 +91,10 @@ public final class YamlDump {
         }
     }
 
+    /** Ansible wraps a template's own literal anew at each use, so that it never looks like the same object. */
     private static boolean isShared(Value value) {
-        return value instanceof Dict || value instanceof ListValue;
+        return (value instanceof Dict dict && !dict.isLiteral())
+                || (value instanceof ListValue list && !list.isLiteral());
     }
 
     private List<Value> childrenOf(Value collection) {

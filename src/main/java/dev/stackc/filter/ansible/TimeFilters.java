@@ -1,0 +1,52 @@
+package dev.stackc.filter.ansible;
+
+import dev.stackc.filter.Call;
+import dev.stackc.filter.Family;
+import dev.stackc.filter.python.Conversions;
+import dev.stackc.value.Parameters;
+import dev.stackc.value.Real;
+import dev.stackc.value.Str;
+import dev.stackc.value.TimeFormat;
+import dev.stackc.value.Timestamp;
+import dev.stackc.value.Value;
+import dev.stackc.value.ValueRule;
+import java.time.LocalDateTime;
+import java.time.ZoneOffset;
+import java.time.temporal.ChronoUnit;
+import java.util.Set;
+
+/** Filters that read and write dates. Local time is UTC, so that the bytes do not depend on the machine. */
+final class TimeFilters implements Family {
+    private static final Set<String> NAMES = Set.of("strftime", "to_datetime");
+
+    @Override
+    public Set<String> names() {
+        return NAMES;
+    }
+
+    @Override
+    public Value call(Call call) {
+        if (call.name().equals("to_datetime")) {
+            return TimeParser.parse(call.inputString(), call.bind("format").string("format", "%Y-%m-%d %H:%M:%S"));
+        }
+        Parameters given = call.bind("second", "utc");
+        Value second = given.optional("second");
+        Real epoch = second == null ? null : Conversions.toReal(second);
+        if (second != null && epoch == null) {
+            throw given.wrongType("second", "a number of seconds");
+        }
+        Timestamp moment =
+                epoch == null ? now(call, "strftime without a time") : Timestamp.ofEpoch(Math.floor(epoch.toDouble()));
+        return Str.of(TimeFormat.ofClock(call.inputString(), moment, given.flag("utc", false) ? "GMT" : "UTC"));
+    }
+
+    /** The present, with the warning that it earns. */
+    static Timestamp now(Call call, String reader) {
+        call.host()
+                .taint(call.warning(
+                                ValueRule.NOT_REPRODUCIBLE,
+                                reader + " reads the clock, so each build gives other output")
+                        .note("pass the time in as a variable"));
+        return new Timestamp(LocalDateTime.now(ZoneOffset.UTC).truncatedTo(ChronoUnit.MICROS), null, false);
+    }
+}

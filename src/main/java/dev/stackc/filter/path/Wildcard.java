@@ -1,0 +1,37 @@
+package dev.stackc.filter.path;
+
+import dev.stackc.filter.regex.PythonRegex;
+
+/** One name of a {@code glob} pattern, with {@code *}, {@code ?} and {@code [...]}. */
+final class Wildcard {
+    private final boolean matchesHidden;
+    private final PythonRegex regex;
+
+    Wildcard(String pattern) {
+        matchesHidden = pattern.startsWith(".");
+        StringBuilder translated = new StringBuilder("(?s)");
+        for (int i = 0; i < pattern.length(); i++) {
+            char c = pattern.charAt(i);
+            int members = i + (pattern.startsWith("!", i + 1) ? 2 : 1);
+            int close = c == '[' ? pattern.indexOf(']', members + 1) : -1;
+            if (close >= 0) {
+                translated
+                        .append(members > i + 1 ? "[^" : "[")
+                        .append(PythonRegex.backslashed(pattern.substring(members, close), "\\^"))
+                        .append(']');
+                i = close;
+            } else {
+                translated.append(c == '*' ? ".*" : c == '?' ? "." : PythonRegex.escape(String.valueOf(c)));
+            }
+        }
+        regex = PythonRegex.compile(translated.toString(), false, false);
+    }
+
+    static boolean appearsIn(String name) {
+        return name.contains("*") || name.contains("?") || name.contains("[");
+    }
+
+    boolean matches(String name) {
+        return (matchesHidden || !name.startsWith(".")) && regex.matchesWhole(name);
+    }
+}

@@ -1,0 +1,5 @@
+/** Paths as Python's {@code os.path} and {@code glob} see them, and the filters and tests on them, inside the sandbox. */
+@NullMarked
+package dev.stackc.filter.path;
+
+import org.jspecify.annotations.NullMarked;
