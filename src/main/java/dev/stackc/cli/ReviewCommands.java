@@ -4,11 +4,14 @@ import java.util.List;
 
 /** The subcommands that help a reviewer. */
 final class ReviewCommands {
-    static final List<String> NAMES = List.of();
+    static final List<String> NAMES = List.of("explore");
 
     private ReviewCommands() {}
 
     static Command named(String name) {
-        throw new IllegalArgumentException(name);
+        return switch (name) {
+            case "explore" -> new ExploreCommand();
+            default -> throw new IllegalArgumentException(name);
+        };
     }
 }

@@ -1,0 +1,126 @@
+package dev.stackc.explore;
+
+import dev.stackc.document.MapNode;
+import dev.stackc.source.CoreRule;
+import dev.stackc.source.Diagnostic;
+import dev.stackc.source.Placeholder;
+import dev.stackc.source.Severity;
+import dev.stackc.source.Span;
+import dev.stackc.value.Dict;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Gives each distinct fault its causes and a way to reproduce it. */
+final class FaultReports {
+    private final Trials trials;
+    private final List<Switch> switches;
+    private final boolean sampled;
+    private final Causes causes;
+    private final BitSet errors = new BitSet();
+    private final Map<String, Map<String, Diagnostic>> reproductions = new HashMap<>();
+
+    FaultReports(Trials trials, List<Switch> switches, boolean sampled, int probes) {
+        this.trials = trials;
+        this.switches = switches;
+        this.sampled = sampled;
+        this.causes = new Causes(trials, switches, probes);
+    }
+
+    /** Errors first, and then by their place in the sources. */
+    List<Exploration.Finding> findings(List<Trial> planned) {
+        List<Exploration.Finding> findings = new ArrayList<>();
+        // Narrowing a sampled fault down can bring further ones to light, so the list may grow.
+        for (int fault = 0; fault < trials.faults().size(); fault++) {
+            findings.add(finding(fault, planned));
+        }
+        findings.sort(Comparator.comparing(Exploration.Finding::diagnostic, FaultReports::inReadingOrder));
+        return findings;
+    }
+
+    /** To be asked after {@link #findings}, which settles what is an error. */
+    boolean isInvalid(Trial trial) {
+        return trial.faults().intersects(errors);
+    }
+
+    private Exploration.Finding finding(int fault, List<Trial> planned) {
+        List<Causes.Cause> found = causes.of(fault, sampled);
+        Causes.Cause first = found.get(0);
+        Diagnostic diagnostic = trials.faults().get(fault);
+        // The cause alone usually does, but the target's own value of another switch may be none of its choices.
+        BitSet wider = first.witness().changed();
+        wider.or(first.switches());
+        MapNode variables = trials.variables(first.witness(), trials.everySwitch());
+        for (BitSet chosen : List.of(first.switches(), wider, trials.everySwitch())) {
+            MapNode fewer = trials.variables(first.witness(), chosen);
+            Diagnostic again = reproduced(fewer).get(diagnostic.identity());
+            if (again != null) {
+                diagnostic = again;
+                variables = fewer;
+                break;
+            }
+        }
+        if (diagnostic.isError()
+                && mayBlameTheValue(diagnostic)
+                && found.stream().allMatch(this::isInvented)) {
+            diagnostic = diagnostic
+                    .withSeverity(Severity.WARNING)
+                    .note("only a warning, since --auto made the value up; list real values under explore:");
+        }
+        errors.set(fault, diagnostic.isError());
+        return new Exploration.Finding(
+                diagnostic, found.stream().map(this::settings).toList(), variables.toValue(), (int) planned.stream()
+                        .filter(trial -> trial.faults().get(fault))
+                        .count());
+    }
+
+    private Map<String, Diagnostic> reproduced(MapNode variables) {
+        return reproductions.computeIfAbsent(variables.toValue().repr(), key -> {
+            Map<String, Diagnostic> shown = new HashMap<>();
+            trials.diagnosticsWith(variables).forEach(diagnostic -> shown.put(diagnostic.identity(), diagnostic));
+            return shown;
+        });
+    }
+
+    /** Whether a value of the wrong type or form could be all that is wrong. */
+    private static boolean mayBlameTheValue(Diagnostic diagnostic) {
+        return diagnostic.is(CoreRule.TEMPLATE_EVALUATION)
+                || (diagnostic.is(CoreRule.TEMPLATE_UNDEFINED)
+                        && !diagnostic.message().endsWith("\" is undefined"))
+                || Placeholder.isIn(diagnostic.message())
+                || diagnostic.notes().stream().anyMatch(note -> note.contains(Discovery.SOURCE));
+    }
+
+    private boolean isInvented(Causes.Cause cause) {
+        return cause.switches().stream()
+                .anyMatch(position -> choice(cause, position).invented());
+    }
+
+    private Switch.Choice choice(Causes.Cause cause, int position) {
+        return switches.get(position).choices().get(cause.witness().get(position));
+    }
+
+    private Dict settings(Causes.Cause cause) {
+        Dict settings = new Dict();
+        cause.switches().stream()
+                .forEach(position -> settings.put(
+                        switches.get(position).name(), choice(cause, position).value()));
+        return settings;
+    }
+
+    private static int inReadingOrder(Diagnostic first, Diagnostic second) {
+        Span one = first.span();
+        Span other = second.span();
+        if (first.severity() != second.severity()) {
+            return first.severity().compareTo(second.severity());
+        }
+        if (one == null || other == null) {
+            return Boolean.compare(one != null, other != null);
+        }
+        int byFile = one.file().name().compareTo(other.file().name());
+        return byFile != 0 ? byFile : Integer.compare(one.start(), other.start());
+    }
+}

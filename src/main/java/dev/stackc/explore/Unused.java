@@ -1,0 +1,128 @@
+package dev.stackc.explore;
+
+import dev.stackc.check.ReviewRule;
+import dev.stackc.document.ListNode;
+import dev.stackc.document.MapNode;
+import dev.stackc.document.Node;
+import dev.stackc.document.ScalarNode;
+import dev.stackc.project.Input;
+import dev.stackc.project.Stack;
+import dev.stackc.project.Target;
+import dev.stackc.source.Diagnostic;
+import dev.stackc.source.Span;
+import dev.stackc.source.Spelling;
+import dev.stackc.template.jinja.JinjaEngine;
+import dev.stackc.template.jinja.Outline;
+import dev.stackc.vars.Layer;
+import dev.stackc.vars.Scope;
+import dev.stackc.vars.SecretSource;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the switches, and the variables of an environment, that have no effect: most are misspelt. */
+final class Unused {
+    private final Target target;
+    private final OwnValues own;
+    private final Observations seen;
+
+    Unused(Target target, OwnValues own, Observations seen) {
+        this.target = target;
+        this.own = own;
+        this.seen = seen;
+    }
+
+    List<Diagnostic> warnings(boolean listed) {
+        Set<String> read = new HashSet<>(seen.names());
+        read.addAll(readByTheProject());
+        Set<String> named = new HashSet<>(read);
+        seen.templates().forEach(template -> named.addAll(seen.outline(template).names()));
+        List<Diagnostic> warnings = new ArrayList<>();
+        // The list serves all environments, so a switch in a branch that this one never takes is not unused.
+        for (MapNode.Entry entry : listed ? target.stack().explore() : List.<MapNode.Entry>of()) {
+            if (!named.contains(entry.name())) {
+                warnings.add(Diagnostic.of(
+                                ReviewRule.UNUSED_SWITCH,
+                                entry.key().span(),
+                                "no template reads \"" + entry.name() + "\", so exploring it changes nothing")
+                        .note(Spelling.hint(entry.name(), named)));
+            }
+        }
+        for (Layer layer : own.variables().environmentLayers()) {
+            for (MapNode.Entry entry : layer.variables().entries()) {
+                if (!read.contains(entry.name()) && !isAnchor(entry)) {
+                    warnings.add(Diagnostic.of(
+                                    ReviewRule.UNUSED_VARIABLE,
+                                    entry.key().span(),
+                                    "\"" + entry.name() + "\" is set for this environment, and nothing reads it")
+                            .note(
+                                    named.contains(entry.name())
+                                            ? "a template names it only in a branch that no combination takes"
+                                            : Spelling.hint(entry.name(), named)));
+                }
+            }
+        }
+        return warnings;
+    }
+
+    /** A value with a YAML anchor is used through its aliases, under other names. */
+    private static boolean isAnchor(MapNode.Entry entry) {
+        Span key = entry.key().span();
+        String rest = key.file()
+                .span(key.end(), key.file().lineSpan(key.line()).end())
+                .text();
+        return rest.startsWith(":") && rest.substring(1).stripLeading().startsWith("&");
+    }
+
+    /** What {@code stackc.yaml} reads outside any render, and what those variables are made from. */
+    private Set<String> readByTheProject() {
+        Stack stack = target.stack();
+        Deque<String> waiting = new ArrayDeque<>();
+        stack.exclude()
+                .forEach(condition -> waiting.addAll(
+                        Outline.ofCondition(condition.asFile("exclude")).names()));
+        collect(stack.deploy(), waiting);
+        for (Input input : stack.inputs()) {
+            collect(input.from(), waiting);
+            collect(input.file(), waiting);
+        }
+        for (SecretSource secret : stack.secrets()) {
+            Arrays.asList(secret.file(), secret.env(), secret.version(), secret.sample())
+                    .forEach(part -> collect(part, waiting));
+        }
+        Set<String> names = new HashSet<>();
+        while (!waiting.isEmpty()) {
+            String name = waiting.remove();
+            Scope.Definition definition = own.definition(name);
+            if (names.add(name) && definition != null) {
+                collect(definition.value(), waiting);
+            }
+        }
+        return names;
+    }
+
+    private static void collect(@Nullable Node node, Collection<String> names) {
+        if (node == null) {
+            return;
+        }
+        if (node instanceof ScalarNode text && JinjaEngine.isTemplate(text.text())) {
+            names.addAll(Outline.of(text.asFile("value")).names());
+        }
+        node.items().forEach(item -> collect(item, names));
+        for (MapNode.Entry entry : node.entries()) {
+            collect(entry.value(), names);
+            Node value = entry.value();
+            for (Node item : value instanceof ListNode ? value.items() : List.of(value)) {
+                if (entry.name().equals("when") && item instanceof ScalarNode condition) {
+                    names.addAll(Outline.ofCondition(condition.asFile("when")).names());
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,224 @@
+package dev.stackc.template.jinja;
+
+import dev.stackc.source.Branch;
+import dev.stackc.source.Fault;
+import dev.stackc.source.SourceFile;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What a template could do, read from its tree: every branch, condition and name, whether or not a render gets there. */
+public final class Outline {
+    private final List<Branch> branches = new ArrayList<>();
+    private final Set<Branch> refusing = new HashSet<>();
+    private final Set<String> names = new LinkedHashSet<>();
+    private final Map<String, List<Expr>> assignments = new HashMap<>();
+    private final List<Expr> conditions = new ArrayList<>();
+    private final List<Expr> looped = new ArrayList<>();
+    private @Nullable Expr sole;
+
+    private Outline() {}
+
+    /** The outline of a file or of a variable's text; empty where it is no valid Jinja, which a render reports. */
+    public static Outline of(SourceFile template) {
+        Outline outline = new Outline();
+        try {
+            List<Stmt> body = new JinjaEngine()
+                    .parse(template, Syntax.DEFAULT, JinjaEngine.Use.FILE)
+                    .body();
+            outline.statements(body);
+            outline.sole = body.size() == 1 && body.get(0) instanceof Stmt.Print print ? print.value() : null;
+            return outline;
+        } catch (Fault invalid) {
+            return new Outline();
+        }
+    }
+
+    /** The outline of a condition such as {@code when:}, with or without delimiters. */
+    public static Outline ofCondition(SourceFile text) {
+        boolean delimited = text.text().strip().startsWith("{{");
+        Outline outline = delimited ? of(text) : new Outline();
+        try {
+            Expr condition = delimited
+                    ? outline.sole
+                    : Parser.expression(text.span(0, text.text().length()), false);
+            if (condition != null) {
+                outline.conditions.add(condition);
+                outline.expression(condition);
+            }
+            return outline;
+        } catch (Fault invalid) {
+            return new Outline();
+        }
+    }
+
+    /** In the order written, each before those inside it. */
+    public List<Branch> branches() {
+        return Collections.unmodifiableList(branches);
+    }
+
+    /** Whether all that a branch can do is refuse the variables. */
+    public boolean onlyRefuses(Branch branch) {
+        return refusing.contains(branch);
+    }
+
+    /** Every name in an expression, the template's own among them. */
+    public Set<String> names() {
+        return Collections.unmodifiableSet(names);
+    }
+
+    public List<Question> questions() {
+        Questions questions = new Questions(assignments);
+        List<Question> all = new ArrayList<>();
+        conditions.forEach(condition -> all.addAll(questions.of(condition, Question.About.TRUTH)));
+        looped.forEach(items -> all.addAll(questions.of(items, Question.About.ITEMS)));
+        return all;
+    }
+
+    /** For a variable's text that is one expression: what a question about the variable asks of those it is made from. */
+    public List<Question> passOn(Question question) {
+        return sole == null ? List.of() : new Questions(assignments).of(sole, question);
+    }
+
+    private void statements(List<Stmt> body) {
+        for (Stmt statement : body) {
+            if (statement instanceof Stmt.Print print) {
+                expression(print.value());
+            } else if (statement instanceof Stmt.If choice) {
+                choice.arms().forEach(this::arm);
+            } else if (statement instanceof Stmt.For loop) {
+                looped.add(loop.items());
+                expression(loop.items());
+                condition(loop.filter());
+                arm(loop.body());
+                arm(loop.otherwise());
+            } else if (statement instanceof Stmt.Assign assign) {
+                if (assign.target() instanceof Expr.Name name) {
+                    assignments
+                            .computeIfAbsent(name.name(), key -> new ArrayList<>())
+                            .add(assign.value());
+                }
+                expression(assign.value());
+            } else {
+                composite(statement);
+            }
+        }
+    }
+
+    private void composite(Stmt statement) {
+        if (statement instanceof Stmt.Capture capture) {
+            capture.filters().forEach(filter -> arguments(filter.arguments()));
+            statements(capture.body());
+        } else if (statement instanceof Stmt.With with) {
+            statements(List.copyOf(with.assignments()));
+            statements(with.body());
+        } else if (statement instanceof Stmt.Macro macro) {
+            macro.parameters().forEach(parameter -> expression(parameter.fallback()));
+            statements(macro.body());
+        } else if (statement instanceof Stmt.CallBlock block) {
+            expression(block.call());
+            composite(block.caller());
+        } else if (statement instanceof Stmt.Block block) {
+            statements(block.body());
+        } else if (statement instanceof Stmt.Autoescape autoescape) {
+            statements(autoescape.body());
+        } else if (statement instanceof Stmt.Include include) {
+            expression(include.template());
+        } else if (statement instanceof Stmt.Import imported) {
+            expression(imported.template());
+        } else if (statement instanceof Stmt.Extends parent) {
+            expression(parent.template());
+        }
+    }
+
+    private void arm(Stmt.@Nullable Arm arm) {
+        if (arm == null) {
+            return;
+        }
+        condition(arm.condition());
+        branches.add(arm.branch());
+        if (arm.body().stream().anyMatch(Outline::refuses)) {
+            refusing.add(arm.branch());
+        }
+        statements(arm.body());
+    }
+
+    private static boolean refuses(Stmt statement) {
+        return (statement instanceof Stmt.Print print && refuses(print.value()))
+                || (statement instanceof Stmt.Assign assign && refuses(assign.value()));
+    }
+
+    private static boolean refuses(Expr expression) {
+        if (expression instanceof Expr.Filter filter && filter.filter().name().endsWith("mandatory")) {
+            return refuses(filter.input());
+        }
+        return expression instanceof Expr.Call call
+                && call.callee() instanceof Expr.Name name
+                && List.of("undef", "refuse").contains(name.name());
+    }
+
+    private void condition(@Nullable Expr condition) {
+        if (condition != null) {
+            conditions.add(condition);
+            expression(condition);
+        }
+    }
+
+    private void expression(@Nullable Expr expression) {
+        if (expression instanceof Expr.Name name) {
+            names.add(name.name());
+        } else if (expression instanceof Expr.Conditional conditional) {
+            condition(conditional.condition());
+            expression(conditional.then());
+            expression(conditional.otherwise());
+        } else if (expression instanceof Expr.Filter filter) {
+            if (filter.filter().name().endsWith("ternary")) {
+                conditions.add(filter.input());
+            }
+            expression(filter.input());
+            arguments(filter.filter().arguments());
+        } else if (expression instanceof Expr.Test test) {
+            expression(test.input());
+            arguments(test.test().arguments());
+        } else if (expression instanceof Expr.Call call) {
+            expression(call.callee());
+            arguments(call.arguments());
+        } else if (expression != null) {
+            operands(expression).forEach(this::expression);
+        }
+    }
+
+    private void arguments(List<Expr.Argument> arguments) {
+        arguments.forEach(argument -> expression(argument.value()));
+    }
+
+    private static List<Expr> operands(Expr expression) {
+        if (expression instanceof Expr.ListOf list) {
+            return list.items();
+        } else if (expression instanceof Expr.TupleOf tuple) {
+            return tuple.items();
+        } else if (expression instanceof Expr.DictOf dict) {
+            return Stream.concat(dict.keys().stream(), dict.values().stream()).toList();
+        } else if (expression instanceof Expr.Attribute attribute) {
+            return List.of(attribute.owner());
+        } else if (expression instanceof Expr.Item item) {
+            return List.of(item.owner(), item.key());
+        } else if (expression instanceof Expr.Slice slice) {
+            return List.of(slice.owner(), slice.start(), slice.stop(), slice.step());
+        } else if (expression instanceof Expr.Unary unary) {
+            return List.of(unary.operand());
+        } else if (expression instanceof Expr.Binary binary) {
+            return List.of(binary.left(), binary.right());
+        } else if (expression instanceof Expr.Concat concat) {
+            return concat.parts();
+        }
+        return expression instanceof Expr.Compare compare ? compare.operands() : List.of();
+    }
+}
