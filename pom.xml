@@ -109,7 +109,8 @@
       <artifactId>jinjava</artifactId>
       <version>2.8.4</version>
       <exclusions>
-        <!-- LGPL, and needed only to compile Jinjava itself. -->
+        <!-- LGPL annotations, needed only to compile Jinjava and its libraries. -->
+        <exclusion><groupId>org.derive4j</groupId><artifactId>derive4j-annotation</artifactId></exclusion>
         <exclusion><groupId>com.google.code.findbugs</groupId><artifactId>annotations</artifactId></exclusion>
       </exclusions>
     </dependency>

@@ -14,8 +14,7 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) throws InterruptedException {
-        // Some libraries format with the default locale, and the output must not depend on it.
-        Locale.setDefault(Locale.ROOT);
+        configureLibraries();
         Terminal terminal = new Terminal(
                 stream(FileDescriptor.out),
                 stream(FileDescriptor.err),
@@ -27,6 +26,14 @@ public final class Main {
         thread.start();
         thread.join();
         System.exit(Report.CANNOT_RUN);
+    }
+
+    static void configureLibraries() {
+        // Some format with the default locale, and the output must not depend on it.
+        Locale.setDefault(Locale.ROOT);
+        // Otherwise picocli opens every jar in search of Groovy, and loads java.time and java.sql: 50 ms in all.
+        System.setProperty("picocli.disable.closures", "true");
+        System.setProperty("picocli.converters.excludes", "java.*");
     }
 
     private static PrintStream stream(FileDescriptor descriptor) {

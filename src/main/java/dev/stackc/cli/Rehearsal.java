@@ -48,6 +48,7 @@ final class Rehearsal {
     private Rehearsal() {}
 
     public static void main(String[] arguments) throws IOException {
+        Main.configureLibraries();
         Path scratch = Files.createTempDirectory("stackc");
         try {
             for (String cloud : SampleProject.CLOUDS) {
