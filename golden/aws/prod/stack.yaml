@@ -1,0 +1,1013 @@
+AWSTemplateFormatVersion: "2010-09-09"
+
+Description: The OKD cluster okd-prod.example.com
+
+Parameters:
+  CertificateBody:
+    Type: String
+    Description: The API's certificate, as PEM
+  CertificateKey:
+    Type: String
+    Description: Its private key, as PEM
+    NoEcho: true
+  CertificateChain:
+    Type: String
+    Description: Its issuers' certificates, as PEM
+
+Resources:
+
+  Vpc:
+    Type: AWS::EC2::VPC
+    Properties:
+      CidrBlock: 10.0.0.0/20
+      EnableDnsHostnames: true
+      Tags:
+        - {Key: Name, Value: "okd-prod"}
+
+  Gateway:
+    Type: AWS::EC2::InternetGateway
+
+  GatewayAttachment:
+    Type: AWS::EC2::VPCGatewayAttachment
+    Properties:
+      VpcId: !Ref Vpc
+      InternetGatewayId: !Ref Gateway
+
+  RouteTable:
+    Type: AWS::EC2::RouteTable
+    Properties:
+      VpcId: !Ref Vpc
+
+  DefaultRoute:
+    Type: AWS::EC2::Route
+    DependsOn: GatewayAttachment
+    Properties:
+      RouteTableId: !Ref RouteTable
+      DestinationCidrBlock: 0.0.0.0/0
+      GatewayId: !Ref Gateway
+
+  Subnet1:
+    Type: AWS::EC2::Subnet
+    Properties:
+      VpcId: !Ref Vpc
+      AvailabilityZone: !Select [0, !GetAZs ""]
+      CidrBlock: 10.0.0.0/22
+      MapPublicIpOnLaunch: true
+
+  Subnet1Routes:
+    Type: AWS::EC2::SubnetRouteTableAssociation
+    Properties:
+      SubnetId: !Ref Subnet1
+      RouteTableId: !Ref RouteTable
+
+  Subnet2:
+    Type: AWS::EC2::Subnet
+    Properties:
+      VpcId: !Ref Vpc
+      AvailabilityZone: !Select [1, !GetAZs ""]
+      CidrBlock: 10.0.4.0/22
+      MapPublicIpOnLaunch: true
+
+  Subnet2Routes:
+    Type: AWS::EC2::SubnetRouteTableAssociation
+    Properties:
+      SubnetId: !Ref Subnet2
+      RouteTableId: !Ref RouteTable
+
+  Subnet3:
+    Type: AWS::EC2::Subnet
+    Properties:
+      VpcId: !Ref Vpc
+      AvailabilityZone: !Select [2, !GetAZs ""]
+      CidrBlock: 10.0.8.0/22
+      MapPublicIpOnLaunch: true
+
+  Subnet3Routes:
+    Type: AWS::EC2::SubnetRouteTableAssociation
+    Properties:
+      SubnetId: !Ref Subnet3
+      RouteTableId: !Ref RouteTable
+
+  ClusterSecurityGroup:
+    Type: AWS::EC2::SecurityGroup
+    Properties:
+      GroupDescription: Marks the instances of the cluster, so that rules can name them
+      VpcId: !Ref Vpc
+
+  MasterSecurityGroup:
+    Type: AWS::EC2::SecurityGroup
+    Properties:
+      GroupDescription: The master instances
+      VpcId: !Ref Vpc
+      SecurityGroupIngress:
+        - {IpProtocol: tcp, FromPort: 22, ToPort: 22, SourceSecurityGroupId: !Ref ClusterSecurityGroup}
+        - {IpProtocol: tcp, FromPort: 22, ToPort: 22, CidrIp: 203.0.113.0/24}
+        - {IpProtocol: icmp, FromPort: -1, ToPort: -1, SourceSecurityGroupId: !Ref ClusterSecurityGroup}
+        - {IpProtocol: icmp, FromPort: -1, ToPort: -1, CidrIp: 203.0.113.0/24}
+        - {IpProtocol: tcp, FromPort: 2379, ToPort: 2380, SourceSecurityGroupId: !Ref ClusterSecurityGroup}
+        - {IpProtocol: tcp, FromPort: 8053, ToPort: 8053, SourceSecurityGroupId: !Ref ClusterSecurityGroup}
+        - {IpProtocol: udp, FromPort: 8053, ToPort: 8053, SourceSecurityGroupId: !Ref ClusterSecurityGroup}
+        - {IpProtocol: tcp, FromPort: 8444, ToPort: 8444, SourceSecurityGroupId: !Ref ClusterSecurityGroup}
+        - {IpProtocol: udp, FromPort: 4789, ToPort: 4789, SourceSecurityGroupId: !Ref ClusterSecurityGroup}
+        - {IpProtocol: tcp, FromPort: 9100, ToPort: 9100, SourceSecurityGroupId: !Ref ClusterSecurityGroup}
+        - {IpProtocol: tcp, FromPort: 10250, ToPort: 10250, SourceSecurityGroupId: !Ref ClusterSecurityGroup}
+        - {IpProtocol: tcp, FromPort: 30000, ToPort: 32767, CidrIp: 10.0.0.0/20}
+        - {IpProtocol: tcp, FromPort: 443, ToPort: 443, CidrIp: 10.0.0.0/20}
+
+  InfraSecurityGroup:
+    Type: AWS::EC2::SecurityGroup
+    Properties:
+      GroupDescription: The infra instances
+      VpcId: !Ref Vpc
+      SecurityGroupIngress:
+        - {IpProtocol: tcp, FromPort: 22, ToPort: 22, SourceSecurityGroupId: !Ref ClusterSecurityGroup}
+        - {IpProtocol: tcp, FromPort: 22, ToPort: 22, CidrIp: 203.0.113.0/24}
+        - {IpProtocol: icmp, FromPort: -1, ToPort: -1, SourceSecurityGroupId: !Ref ClusterSecurityGroup}
+        - {IpProtocol: icmp, FromPort: -1, ToPort: -1, CidrIp: 203.0.113.0/24}
+        - {IpProtocol: udp, FromPort: 4789, ToPort: 4789, SourceSecurityGroupId: !Ref ClusterSecurityGroup}
+        - {IpProtocol: tcp, FromPort: 9100, ToPort: 9100, SourceSecurityGroupId: !Ref ClusterSecurityGroup}
+        - {IpProtocol: tcp, FromPort: 10250, ToPort: 10250, SourceSecurityGroupId: !Ref ClusterSecurityGroup}
+        - {IpProtocol: tcp, FromPort: 30000, ToPort: 32767, CidrIp: 10.0.0.0/20}
+        - {IpProtocol: tcp, FromPort: 1936, ToPort: 1936, SourceSecurityGroupId: !Ref ClusterSecurityGroup}
+        - {IpProtocol: tcp, FromPort: 80, ToPort: 80, CidrIp: 10.0.0.0/20}
+        - {IpProtocol: tcp, FromPort: 443, ToPort: 443, CidrIp: 10.0.0.0/20}
+
+  AppSecurityGroup:
+    Type: AWS::EC2::SecurityGroup
+    Properties:
+      GroupDescription: The app instances
+      VpcId: !Ref Vpc
+      SecurityGroupIngress:
+        - {IpProtocol: tcp, FromPort: 22, ToPort: 22, SourceSecurityGroupId: !Ref ClusterSecurityGroup}
+        - {IpProtocol: tcp, FromPort: 22, ToPort: 22, CidrIp: 203.0.113.0/24}
+        - {IpProtocol: icmp, FromPort: -1, ToPort: -1, SourceSecurityGroupId: !Ref ClusterSecurityGroup}
+        - {IpProtocol: icmp, FromPort: -1, ToPort: -1, CidrIp: 203.0.113.0/24}
+        - {IpProtocol: udp, FromPort: 4789, ToPort: 4789, SourceSecurityGroupId: !Ref ClusterSecurityGroup}
+        - {IpProtocol: tcp, FromPort: 9100, ToPort: 9100, SourceSecurityGroupId: !Ref ClusterSecurityGroup}
+        - {IpProtocol: tcp, FromPort: 10250, ToPort: 10250, SourceSecurityGroupId: !Ref ClusterSecurityGroup}
+        - {IpProtocol: tcp, FromPort: 30000, ToPort: 32767, CidrIp: 10.0.0.0/20}
+
+  ProvisionerSecurityGroup:
+    Type: AWS::EC2::SecurityGroup
+    Properties:
+      GroupDescription: The provisioner instances
+      VpcId: !Ref Vpc
+      SecurityGroupIngress:
+        - {IpProtocol: tcp, FromPort: 22, ToPort: 22, SourceSecurityGroupId: !Ref ClusterSecurityGroup}
+        - {IpProtocol: tcp, FromPort: 22, ToPort: 22, CidrIp: 203.0.113.0/24}
+        - {IpProtocol: icmp, FromPort: -1, ToPort: -1, SourceSecurityGroupId: !Ref ClusterSecurityGroup}
+        - {IpProtocol: icmp, FromPort: -1, ToPort: -1, CidrIp: 203.0.113.0/24}
+
+  InternalApiSecurityGroup:
+    Type: AWS::EC2::SecurityGroup
+    Properties:
+      GroupDescription: The internal load balancer of the master instances
+      VpcId: !Ref Vpc
+      SecurityGroupIngress:
+        - {IpProtocol: tcp, FromPort: 443, ToPort: 443, CidrIp: 10.0.0.0/20}
+
+  ApiSecurityGroup:
+    Type: AWS::EC2::SecurityGroup
+    Properties:
+      GroupDescription: The internet-facing load balancer of the master instances
+      VpcId: !Ref Vpc
+      SecurityGroupIngress:
+        - {IpProtocol: tcp, FromPort: 443, ToPort: 443, CidrIp: 0.0.0.0/0}
+
+  RouterSecurityGroup:
+    Type: AWS::EC2::SecurityGroup
+    Properties:
+      GroupDescription: The internet-facing load balancer of the infra instances
+      VpcId: !Ref Vpc
+      SecurityGroupIngress:
+        - {IpProtocol: tcp, FromPort: 80, ToPort: 80, CidrIp: 0.0.0.0/0}
+        - {IpProtocol: tcp, FromPort: 443, ToPort: 443, CidrIp: 0.0.0.0/0}
+
+  ApiCertificate:
+    Type: AWS::IAM::ServerCertificate
+    Properties:
+      CertificateBody: !Ref CertificateBody
+      PrivateKey: !Ref CertificateKey
+      CertificateChain: !Ref CertificateChain
+
+  InternalApiLoadBalancer:
+    Type: AWS::ElasticLoadBalancing::LoadBalancer
+    DependsOn: DefaultRoute
+    Properties:
+      Scheme: internal
+      Subnets: [!Ref Subnet1, !Ref Subnet2, !Ref Subnet3]
+      SecurityGroups: [!Ref InternalApiSecurityGroup]
+      CrossZone: true
+      ConnectionSettings: {IdleTimeout: 600}  # watches and shells are quiet for long
+      Listeners:
+        - Protocol: TCP
+          LoadBalancerPort: "443"
+          InstanceProtocol: TCP
+          InstancePort: "443"
+      HealthCheck:
+        Target: HTTPS:443/healthz/ready
+        Interval: "10"
+        Timeout: "5"
+        HealthyThreshold: "2"
+        UnhealthyThreshold: "3"
+
+  InternalApiRecord:
+    Type: AWS::Route53::RecordSet
+    Properties:
+      HostedZoneId: Z0123456789EXAMPLE
+      Name: "api-internal.okd-prod.example.com."
+      Type: CNAME
+      TTL: "300"
+      ResourceRecords: [!GetAtt InternalApiLoadBalancer.DNSName]
+
+  ApiLoadBalancer:
+    Type: AWS::ElasticLoadBalancing::LoadBalancer
+    DependsOn: DefaultRoute
+    Properties:
+      Scheme: internet-facing
+      Subnets: [!Ref Subnet1, !Ref Subnet2, !Ref Subnet3]
+      SecurityGroups: [!Ref ApiSecurityGroup]
+      CrossZone: true
+      ConnectionSettings: {IdleTimeout: 600}  # watches and shells are quiet for long
+      Listeners:
+        - Protocol: SSL
+          LoadBalancerPort: "443"
+          InstanceProtocol: SSL
+          InstancePort: "443"
+          SSLCertificateId: !GetAtt ApiCertificate.Arn
+      HealthCheck:
+        Target: HTTPS:443/healthz/ready
+        Interval: "10"
+        Timeout: "5"
+        HealthyThreshold: "2"
+        UnhealthyThreshold: "3"
+
+  ApiRecord:
+    Type: AWS::Route53::RecordSet
+    Properties:
+      HostedZoneId: Z0123456789EXAMPLE
+      Name: "api.okd-prod.example.com."
+      Type: CNAME
+      TTL: "300"
+      ResourceRecords: [!GetAtt ApiLoadBalancer.DNSName]
+
+  RouterLoadBalancer:
+    Type: AWS::ElasticLoadBalancing::LoadBalancer
+    DependsOn: DefaultRoute
+    Properties:
+      Scheme: internet-facing
+      Subnets: [!Ref Subnet1, !Ref Subnet2, !Ref Subnet3]
+      SecurityGroups: [!Ref RouterSecurityGroup]
+      CrossZone: true
+      ConnectionSettings: {IdleTimeout: 600}  # watches and shells are quiet for long
+      Listeners:
+        - Protocol: TCP
+          LoadBalancerPort: "80"
+          InstanceProtocol: TCP
+          InstancePort: "80"
+        - Protocol: TCP
+          LoadBalancerPort: "443"
+          InstanceProtocol: TCP
+          InstancePort: "443"
+      HealthCheck:
+        Target: TCP:443
+        Interval: "10"
+        Timeout: "5"
+        HealthyThreshold: "2"
+        UnhealthyThreshold: "3"
+
+  RouterRecord:
+    Type: AWS::Route53::RecordSet
+    Properties:
+      HostedZoneId: Z0123456789EXAMPLE
+      Name: "*.apps.okd-prod.example.com."
+      Type: CNAME
+      TTL: "300"
+      ResourceRecords: [!GetAtt RouterLoadBalancer.DNSName]
+
+  RegistryBucket:
+    Type: AWS::S3::Bucket
+    DeletionPolicy: Retain
+    UpdateReplacePolicy: Retain
+    Properties:
+      BucketEncryption:
+        ServerSideEncryptionConfiguration:
+          - ServerSideEncryptionByDefault: {SSEAlgorithm: AES256}
+      PublicAccessBlockConfiguration:
+        BlockPublicAcls: true
+        BlockPublicPolicy: true
+        IgnorePublicAcls: true
+        RestrictPublicBuckets: true
+
+  RegistryRole:
+    Type: AWS::IAM::Role
+    Properties:
+      AssumeRolePolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Allow
+            Principal: {Service: ec2.amazonaws.com}
+            Action: sts:AssumeRole
+      Policies:
+        - PolicyName: Registry
+          PolicyDocument:
+            Version: "2012-10-17"
+            Statement:
+              - Effect: Allow
+                Action:
+                  - s3:GetBucketLocation
+                  - s3:ListBucket
+                  - s3:ListBucketMultipartUploads
+                Resource:
+                  - !GetAtt RegistryBucket.Arn
+              - Effect: Allow
+                Action:
+                  - s3:GetObject
+                  - s3:PutObject
+                  - s3:DeleteObject
+                  - s3:ListMultipartUploadParts
+                  - s3:AbortMultipartUpload
+                Resource:
+                  - !Sub ${RegistryBucket.Arn}/*
+
+  RegistryProfile:
+    Type: AWS::IAM::InstanceProfile
+    Properties:
+      Roles: [!Ref RegistryRole]
+
+  MasterLaunchTemplate:
+    Type: AWS::EC2::LaunchTemplate
+    Properties:
+      LaunchTemplateData:
+        ImageId: ami-0123456789abcdef0
+        InstanceType: m5.xlarge
+        KeyName: "okd"
+        SecurityGroupIds: [!Ref ClusterSecurityGroup, !Ref MasterSecurityGroup]
+        BlockDeviceMappings:
+          - DeviceName: /dev/sda1
+            Ebs: {VolumeSize: 50, VolumeType: gp3, Encrypted: true, DeleteOnTermination: true}
+          - DeviceName: /dev/sdb
+            Ebs: {VolumeSize: 40, VolumeType: gp3, Encrypted: true, DeleteOnTermination: true}
+        UserData:
+          Fn::Base64: |
+            #cloud-config
+            disable_root: true
+            ssh_pwauth: false
+
+            user:
+              name: "centos"
+              sudo: ALL=(ALL) NOPASSWD:ALL
+
+            bootcmd:
+              - - sed
+                - --in-place
+                - --expression=/^mirrorlist=/d
+                - --expression=s|^#baseurl=http://mirror.centos.org/centos/$releasever|baseurl=https://vault.centos.org/7.9.2009|
+                - /etc/yum.repos.d/CentOS-Base.repo
+
+            yum_repos:
+              okd:
+                name: OKD 3.11
+                baseurl: https://vault.centos.org/7.9.2009/paas/x86_64/openshift-origin311/
+                gpgcheck: true
+                gpgkey: https://www.centos.org/keys/RPM-GPG-KEY-CentOS-SIG-PaaS
+
+            packages: [NetworkManager]
+
+            write_files:
+              # Ansible's pipelining runs sudo without a terminal.
+              - path: /etc/sudoers.d/okd-installer
+                permissions: "0440"
+                content: |
+                  Defaults:centos !requiretty
+
+            runcmd:
+              - ["systemctl", "enable", "--now", "NetworkManager"]
+
+  MasterGroup:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    DependsOn: [ScalingQueuePolicy, DefaultRoute]
+    Properties:
+      AutoScalingGroupName: okd-prod-master
+      MinSize: "3"
+      MaxSize: "3"
+      DesiredCapacity: "3"
+      VPCZoneIdentifier: [!Ref Subnet1, !Ref Subnet2, !Ref Subnet3]
+      LaunchTemplate:
+        LaunchTemplateId: !Ref MasterLaunchTemplate
+        Version: !GetAtt MasterLaunchTemplate.LatestVersionNumber
+      LoadBalancerNames:
+        - !Ref InternalApiLoadBalancer
+        - !Ref ApiLoadBalancer
+      Tags:
+        - {Key: Name, Value: "okd-prod-master", PropagateAtLaunch: true}
+        - {Key: clusterid, Value: "okd-prod", PropagateAtLaunch: true}
+        - {Key: host-type, Value: "master", PropagateAtLaunch: true}
+
+  InfraLaunchTemplate:
+    Type: AWS::EC2::LaunchTemplate
+    Properties:
+      LaunchTemplateData:
+        ImageId: ami-0123456789abcdef0
+        InstanceType: m5.xlarge
+        KeyName: "okd"
+        IamInstanceProfile:
+          Arn: !GetAtt RegistryProfile.Arn
+        SecurityGroupIds: [!Ref ClusterSecurityGroup, !Ref InfraSecurityGroup]
+        BlockDeviceMappings:
+          - DeviceName: /dev/sda1
+            Ebs: {VolumeSize: 50, VolumeType: gp3, Encrypted: true, DeleteOnTermination: true}
+          - DeviceName: /dev/sdb
+            Ebs: {VolumeSize: 40, VolumeType: gp3, Encrypted: true, DeleteOnTermination: true}
+        UserData:
+          Fn::Base64: |
+            #cloud-config
+            disable_root: true
+            ssh_pwauth: false
+
+            user:
+              name: "centos"
+              sudo: ALL=(ALL) NOPASSWD:ALL
+
+            bootcmd:
+              - - sed
+                - --in-place
+                - --expression=/^mirrorlist=/d
+                - --expression=s|^#baseurl=http://mirror.centos.org/centos/$releasever|baseurl=https://vault.centos.org/7.9.2009|
+                - /etc/yum.repos.d/CentOS-Base.repo
+
+            yum_repos:
+              okd:
+                name: OKD 3.11
+                baseurl: https://vault.centos.org/7.9.2009/paas/x86_64/openshift-origin311/
+                gpgcheck: true
+                gpgkey: https://www.centos.org/keys/RPM-GPG-KEY-CentOS-SIG-PaaS
+
+            packages: [NetworkManager]
+
+            write_files:
+              # Ansible's pipelining runs sudo without a terminal.
+              - path: /etc/sudoers.d/okd-installer
+                permissions: "0440"
+                content: |
+                  Defaults:centos !requiretty
+
+            runcmd:
+              - ["systemctl", "enable", "--now", "NetworkManager"]
+
+  InfraGroup:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    DependsOn: [ScalingQueuePolicy, DefaultRoute]
+    Properties:
+      AutoScalingGroupName: okd-prod-infra
+      MinSize: "3"
+      MaxSize: "3"
+      DesiredCapacity: "3"
+      VPCZoneIdentifier: [!Ref Subnet1, !Ref Subnet2, !Ref Subnet3]
+      LaunchTemplate:
+        LaunchTemplateId: !Ref InfraLaunchTemplate
+        Version: !GetAtt InfraLaunchTemplate.LatestVersionNumber
+      LoadBalancerNames:
+        - !Ref RouterLoadBalancer
+      Tags:
+        - {Key: Name, Value: "okd-prod-infra", PropagateAtLaunch: true}
+        - {Key: clusterid, Value: "okd-prod", PropagateAtLaunch: true}
+        - {Key: host-type, Value: "infra", PropagateAtLaunch: true}
+
+  AppLaunchTemplate:
+    Type: AWS::EC2::LaunchTemplate
+    Properties:
+      LaunchTemplateData:
+        ImageId: ami-0123456789abcdef0
+        InstanceType: m5.2xlarge
+        KeyName: "okd"
+        SecurityGroupIds: [!Ref ClusterSecurityGroup, !Ref AppSecurityGroup]
+        BlockDeviceMappings:
+          - DeviceName: /dev/sda1
+            Ebs: {VolumeSize: 50, VolumeType: gp3, Encrypted: true, DeleteOnTermination: true}
+          - DeviceName: /dev/sdb
+            Ebs: {VolumeSize: 100, VolumeType: gp3, Encrypted: true, DeleteOnTermination: true}
+        UserData:
+          Fn::Base64: |
+            #cloud-config
+            disable_root: true
+            ssh_pwauth: false
+
+            user:
+              name: "centos"
+              sudo: ALL=(ALL) NOPASSWD:ALL
+
+            bootcmd:
+              - - sed
+                - --in-place
+                - --expression=/^mirrorlist=/d
+                - --expression=s|^#baseurl=http://mirror.centos.org/centos/$releasever|baseurl=https://vault.centos.org/7.9.2009|
+                - /etc/yum.repos.d/CentOS-Base.repo
+
+            yum_repos:
+              okd:
+                name: OKD 3.11
+                baseurl: https://vault.centos.org/7.9.2009/paas/x86_64/openshift-origin311/
+                gpgcheck: true
+                gpgkey: https://www.centos.org/keys/RPM-GPG-KEY-CentOS-SIG-PaaS
+
+            packages: [NetworkManager]
+
+            write_files:
+              # Ansible's pipelining runs sudo without a terminal.
+              - path: /etc/sudoers.d/okd-installer
+                permissions: "0440"
+                content: |
+                  Defaults:centos !requiretty
+
+            runcmd:
+              - ["systemctl", "enable", "--now", "NetworkManager"]
+
+  AppGroup:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    DependsOn: [ScalingQueuePolicy, DefaultRoute]
+    Properties:
+      AutoScalingGroupName: okd-prod-app
+      MinSize: "6"
+      MaxSize: "6"
+      DesiredCapacity: "6"
+      VPCZoneIdentifier: [!Ref Subnet1, !Ref Subnet2, !Ref Subnet3]
+      LaunchTemplate:
+        LaunchTemplateId: !Ref AppLaunchTemplate
+        Version: !GetAtt AppLaunchTemplate.LatestVersionNumber
+      Tags:
+        - {Key: Name, Value: "okd-prod-app", PropagateAtLaunch: true}
+        - {Key: clusterid, Value: "okd-prod", PropagateAtLaunch: true}
+        - {Key: host-type, Value: "app", PropagateAtLaunch: true}
+
+  ScalingQueue:
+    Type: AWS::SQS::Queue
+    Properties:
+      QueueName: okd-prod-scaling
+      MessageRetentionPeriod: 1209600
+      SqsManagedSseEnabled: true
+
+  ScalingQueuePolicy:
+    Type: AWS::SQS::QueuePolicy
+    Properties:
+      Queues: [!Ref ScalingQueue]
+      PolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Allow
+            Principal: {Service: events.amazonaws.com}
+            Action: sqs:SendMessage
+            Resource: !GetAtt ScalingQueue.Arn
+            Condition:
+              ArnEquals: {"aws:SourceArn": !GetAtt ScalingRule.Arn}
+
+  ScalingRule:
+    Type: AWS::Events::Rule
+    Properties:
+      State: ENABLED
+      EventPattern:
+        source: [aws.autoscaling]
+        detail-type: [EC2 Instance Launch Successful]
+        detail:
+          AutoScalingGroupName:
+            - okd-prod-master
+            - okd-prod-infra
+            - okd-prod-app
+      Targets:
+        - Id: queue
+          Arn: !GetAtt ScalingQueue.Arn
+        - Id: provision
+          Arn: !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:document/${ProvisionDocument}
+          RoleArn: !GetAtt ScalingRuleRole.Arn
+          RunCommandParameters:
+            RunCommandTargets:
+              - {Key: "tag:Name", Values: [okd-prod-provisioner]}
+
+  ScalingRuleRole:
+    Type: AWS::IAM::Role
+    Properties:
+      AssumeRolePolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Allow
+            Principal: {Service: events.amazonaws.com}
+            Action: sts:AssumeRole
+      Policies:
+        - PolicyName: ScalingRule
+          PolicyDocument:
+            Version: "2012-10-17"
+            Statement:
+              - Effect: Allow
+                Action:
+                  - ssm:SendCommand
+                Resource:
+                  - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:document/${ProvisionDocument}
+              - Effect: Allow
+                Action:
+                  - ssm:SendCommand
+                Resource:
+                  - !Sub arn:${AWS::Partition}:ec2:${AWS::Region}:${AWS::AccountId}:instance/*
+                Condition: {"StringEquals": {"ssm:resourceTag/Name": "okd-prod-provisioner"}}
+
+  ProvisionDocument:
+    Type: AWS::SSM::Document
+    Properties:
+      DocumentType: Command
+      DocumentFormat: JSON
+      Content:
+        schemaVersion: "2.2"
+        description: Installs OKD on the nodes that have been launched
+        mainSteps:
+          - name: provision
+            action: aws:runShellScript
+            inputs:
+              timeoutSeconds: "14400"
+              runCommand: [/usr/local/sbin/provision.sh]
+
+  # Runs the document when a provisioner first comes up, and again in case a run failed.
+  ProvisionSchedule:
+    Type: AWS::SSM::Association
+    Properties:
+      Name: !Ref ProvisionDocument
+      ScheduleExpression: rate(30 minutes)
+      Targets:
+        - {Key: "tag:Name", Values: [okd-prod-provisioner]}
+
+  # What only CloudFormation knows. The inventory reads it as the variable "facts".
+  Facts:
+    Type: AWS::SSM::Parameter
+    Properties:
+      Name: /okd/okd-prod/facts
+      Type: String
+      Value: !Sub |
+        facts:
+          api_host: api.okd-prod.example.com
+          internal_api_host: api-internal.okd-prod.example.com
+          registry_bucket: ${RegistryBucket}
+
+  LogGroup:
+    Type: AWS::Logs::LogGroup
+    Properties:
+      LogGroupName: /okd/okd-prod
+      RetentionInDays: 30
+
+  ProvisionerRole:
+    Type: AWS::IAM::Role
+    Properties:
+      AssumeRolePolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Allow
+            Principal: {Service: ec2.amazonaws.com}
+            Action: sts:AssumeRole
+      Policies:
+        - PolicyName: Provisioner
+          PolicyDocument:
+            Version: "2012-10-17"
+            Statement:
+              - Effect: Allow
+                Action:
+                  - sqs:GetQueueUrl
+                  - sqs:ReceiveMessage
+                  - sqs:DeleteMessage
+                  - sqs:ChangeMessageVisibility
+                Resource:
+                  - !GetAtt ScalingQueue.Arn
+              - Effect: Allow
+                Action:
+                  - ssm:GetParameter
+                Resource:
+                  - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter${Facts}
+                  - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/okd/okd-prod/ssh-key
+              - Effect: Allow
+                Action:
+                  - ssm:GetDocument
+                  - ssm:DescribeDocument
+                Resource:
+                  - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:document/${ProvisionDocument}
+              - Effect: Allow
+                Action:
+                  - logs:CreateLogStream
+                  - logs:DescribeLogStreams
+                  - logs:PutLogEvents
+                Resource:
+                  - !GetAtt LogGroup.Arn
+              - Effect: Allow
+                Action:
+                  - ec2:DescribeInstances
+                  - ec2:DescribeTags
+                  - logs:DescribeLogGroups
+                  - ssm:UpdateInstanceInformation
+                  - ssm:ListInstanceAssociations
+                  - ssm:UpdateInstanceAssociationStatus
+                  - ssm:PutComplianceItems
+                  - ec2messages:GetMessages
+                  - ec2messages:AcknowledgeMessage
+                  - ec2messages:SendReply
+                  - ec2messages:FailMessage
+                  - ec2messages:DeleteMessage
+                  - ssmmessages:CreateControlChannel
+                  - ssmmessages:OpenControlChannel
+                Resource:
+                  - "*"
+
+  ProvisionerProfile:
+    Type: AWS::IAM::InstanceProfile
+    Properties:
+      Roles: [!Ref ProvisionerRole]
+
+  ProvisionerLaunchTemplate:
+    Type: AWS::EC2::LaunchTemplate
+    Properties:
+      LaunchTemplateData:
+        ImageId: ami-0123456789abcdef0
+        InstanceType: t3.medium
+        KeyName: "okd"
+        IamInstanceProfile:
+          Arn: !GetAtt ProvisionerProfile.Arn
+        SecurityGroupIds: [!Ref ClusterSecurityGroup, !Ref ProvisionerSecurityGroup]
+        BlockDeviceMappings:
+          - DeviceName: /dev/sda1
+            Ebs: {VolumeSize: 50, VolumeType: gp3, Encrypted: true, DeleteOnTermination: true}
+          - DeviceName: /dev/sdb
+            Ebs: {VolumeSize: 10, VolumeType: gp3, Encrypted: true, DeleteOnTermination: true}
+        UserData:
+          Fn::Base64: |
+            #cloud-config
+            bootcmd:
+              - - sed
+                - --in-place
+                - --expression=/^mirrorlist=/d
+                - --expression=s|^#baseurl=http://mirror.centos.org/centos/$releasever|baseurl=https://vault.centos.org/7.9.2009|
+                - /etc/yum.repos.d/CentOS-Base.repo
+
+            fs_setup:
+              - {device: /dev/nvme1n1, partition: none, filesystem: xfs, label: okd}
+
+            mounts:
+              - [/dev/nvme1n1, /var/lib/okd, xfs, "defaults,nofail", "0", "2"]
+
+            # What Ansible and the installer need. The release is frozen, and so are their versions.
+            packages:
+              - git
+              - httpd-tools
+              - java-1.8.0-openjdk-headless
+              - patch
+              - pyOpenSSL
+              - python-jinja2
+              - python-passlib
+              - python2-cryptography
+              - PyYAML
+              - unzip
+
+            write_files:
+              - path: /etc/okd/ec2.ini
+                permissions: "0644"
+                content: |
+                  # Settings for ec2.py, which lists the running instances of okd-prod in groups by tag.
+                  [ec2]
+                  regions = us-east-1
+                  regions_exclude =
+                  instance_filters = tag:clusterid=okd-prod
+
+                  # OKD knows a node by its private DNS name.
+                  destination_variable = private_dns_name
+                  vpc_destination_variable = private_dns_name
+
+                  route53 = False
+                  rds = False
+                  elasticache = False
+
+                  # A run follows a launch, so a cached list would miss the new node.
+                  cache_path = /var/lib/okd/cache
+                  cache_max_age = 0
+
+                  group_by_tag_keys = True
+                  replace_dash_in_groups = True
+              - path: /etc/okd/inventory/hosts
+                permissions: "0644"
+                content: |
+                  # The openshift-ansible inventory of okd-prod.example.com.
+                  # ec2.py fills the tag_ groups, and provision.sh supplies "facts".
+
+                  [OSEv3:children]
+                  masters
+                  etcd
+                  nodes
+
+                  [OSEv3:vars]
+                  ansible_user=centos
+                  ansible_become=True
+                  openshift_deployment_type=origin
+                  openshift_release='3.11'
+                  openshift_enable_origin_repo=False
+                  openshift_master_api_port=443
+                  openshift_master_console_port=443
+                  openshift_master_default_subdomain=apps.okd-prod.example.com
+                  openshift_master_identity_providers=[{'name': 'deny_all', 'login': 'true', 'challenge': 'true', 'kind': 'DenyAllPasswordIdentityProvider'}]
+                  openshift_portal_net='172.30.0.0/16'
+                  osm_cluster_network_cidr='10.128.0.0/14'
+                  openshift_hosted_manage_router=False
+                  openshift_node_groups=[{'name': 'node-config-master', 'labels': ['node-role.kubernetes.io/master=true']}, {'name': 'node-config-infra', 'labels': ['node-role.kubernetes.io/infra=true']}, {'name': 'node-config-app', 'labels': ['node-role.kubernetes.io/compute=true', 'tier=production']}]
+                  openshift_master_cluster_hostname='{{ facts.internal_api_host }}'
+                  openshift_master_cluster_public_hostname='{{ facts.api_host }}'
+                  openshift_hosted_registry_storage_kind=object
+                  openshift_hosted_registry_storage_provider=s3
+                  openshift_hosted_registry_storage_s3_bucket='{{ facts.registry_bucket }}'
+                  openshift_hosted_registry_storage_s3_region=us-east-1
+
+                  [masters:children]
+                  master_hosts
+
+                  [etcd:children]
+                  master_hosts
+
+                  [nodes:children]
+                  master_hosts
+                  infra_hosts
+                  app_hosts
+
+                  [tag_host_type_master]
+
+                  [master_hosts:children]
+                  tag_host_type_master
+
+                  [master_hosts:vars]
+                  openshift_node_group_name=node-config-master
+                  container_runtime_docker_storage_type=overlay2
+                  container_runtime_docker_storage_setup_device=/dev/nvme1n1
+
+                  [tag_host_type_infra]
+
+                  [infra_hosts:children]
+                  tag_host_type_infra
+
+                  [infra_hosts:vars]
+                  openshift_node_group_name=node-config-infra
+                  container_runtime_docker_storage_type=overlay2
+                  container_runtime_docker_storage_setup_device=/dev/nvme1n1
+
+                  [tag_host_type_app]
+
+                  [app_hosts:children]
+                  tag_host_type_app
+
+                  [app_hosts:vars]
+                  openshift_node_group_name=node-config-app
+                  container_runtime_docker_storage_type=overlay2
+                  container_runtime_docker_storage_setup_device=/dev/nvme1n1
+              - path: /etc/okd/wait.yml
+                permissions: "0644"
+                content: |
+                  - hosts: OSEv3
+                    gather_facts: false
+                    tasks:
+                      - wait_for_connection: {timeout: 600}
+                      - wait_for: {path: /var/lib/cloud/instance/boot-finished, timeout: 900}
+              - path: /root/.ssh/config
+                permissions: "0600"
+                content: |
+                  Host *
+                    User centos
+                    IdentityFile /var/lib/okd/ssh-key
+                    # A replaced node may get an earlier one's address, with another host key.
+                    StrictHostKeyChecking no
+                    UserKnownHostsFile /dev/null
+              - path: /etc/amazon/ssm/seelog.xml
+                permissions: "0644"
+                content: |
+                  <seelog minlevel="info">
+                    <outputs formatid="line">
+                      <rollingfile type="size" filename="/var/log/amazon/ssm/amazon-ssm-agent.log" maxsize="10000000" maxrolls="3"/>
+                      <custom name="cloudwatch_receiver" formatid="line" data-log-group="/okd/okd-prod"/>
+                    </outputs>
+                    <formats>
+                      <format id="line" format="%UTCDate %UTCTime [%Level] %Msg%n"/>
+                    </formats>
+                  </seelog>
+              - path: /usr/local/sbin/provision.sh
+                permissions: "0755"
+                content: |
+                  #!/bin/bash
+                  # Runs the installer if nodes have been launched. A message is deleted only after a run that began once it was read.
+                  set -euo pipefail
+
+                  home=${OKD_HOME:-/var/lib/okd}
+                  export AWS_DEFAULT_REGION=us-east-1
+                  export PATH=$PATH:$home/ansible/bin:/usr/local/bin
+                  export PYTHONPATH=$home/ansible/lib:$home/boto
+                  export HOME=${HOME:-/root}
+                  export EC2_INI_PATH=/etc/okd/ec2.ini
+                  export BOTO_USE_ENDPOINT_HEURISTICS=True
+                  export ANSIBLE_CONFIG=$home/openshift-ansible/ansible.cfg
+                  export ANSIBLE_LOG_PATH=$home/ansible.log
+
+                  exec 9>"$home/lock"
+                  flock 9
+
+                  queue=$(aws sqs get-queue-url --queue-name okd-prod-scaling --query QueueUrl --output text)
+
+                  # Whatever is still held at the end goes back on the queue for the next run.
+                  held=()
+                  release() {
+                    for receipt in ${held[@]+"${held[@]}"}; do
+                      aws sqs change-message-visibility --queue-url "$queue" --receipt-handle "$receipt" --visibility-timeout 0 || true
+                    done
+                  }
+                  trap release EXIT
+
+                  while true; do
+                    batch=$(aws sqs receive-message --queue-url "$queue" --max-number-of-messages 10 --visibility-timeout 14400 \
+                      --wait-time-seconds "${OKD_POLL_SECONDS:-20}" --query 'Messages[].ReceiptHandle' --output text)
+                    [[ -n $batch && $batch != None ]] || break
+                    read -ra receipts <<<"$batch"
+                    held+=("${receipts[@]}")
+                  done
+                  if [[ -z ${held[*]-} ]]; then
+                    echo "no node has been launched"
+                    exit
+                  fi
+
+                  fetch() {
+                    (umask 077 && aws ssm get-parameter --name "$1" --with-decryption --query Parameter.Value --output text >"$home/$2")
+                  }
+                  fetch /okd/okd-prod/ssh-key ssh-key
+                  fetch /okd/okd-prod/facts facts.yml
+
+                  # The lock is closed for Ansible, whose SSH connections outlive it.
+                  for playbook in /etc/okd/wait.yml "$home"/openshift-ansible/playbooks/{prerequisites,deploy_cluster}.yml; do
+                    ansible-playbook --inventory /etc/okd/inventory --extra-vars "@$home/facts.yml" "$playbook" 9>&-
+                  done
+
+                  for receipt in "${held[@]}"; do
+                    aws sqs delete-message --queue-url "$queue" --receipt-handle "$receipt"
+                  done
+                  held=()
+
+            # The agent comes last, because it runs provision.sh as soon as it starts.
+            runcmd:
+              - set -e
+              - cd /var/lib/okd
+              - git clone --depth 1 --branch openshift-ansible-3.11.346-1 https://github.com/openshift/openshift-ansible.git
+              - git clone --depth 1 --branch v2.6.20 https://github.com/ansible/ansible.git
+              - git clone --depth 1 --branch 2.49.0 https://github.com/boto/boto.git
+              - install -m 0755 ansible/contrib/inventory/ec2.py /etc/okd/inventory/
+              - curl --fail --retry 5 --output aws.zip https://awscli.amazonaws.com/awscli-exe-linux-x86_64-2.15.30.zip
+              - unzip -q aws.zip
+              - aws/install
+              - yum install -y https://s3.us-east-1.amazonaws.com/amazon-ssm-us-east-1/3.1.1374.0/linux_amd64/amazon-ssm-agent.rpm
+              - systemctl enable --now amazon-ssm-agent
+
+  ProvisionerGroup:
+    Type: AWS::AutoScaling::AutoScalingGroup
+    DependsOn: [MasterGroup, InfraGroup, AppGroup, DefaultRoute]
+    UpdatePolicy:
+      AutoScalingRollingUpdate: {MinInstancesInService: 0}
+    Properties:
+      AutoScalingGroupName: okd-prod-provisioner
+      MinSize: "1"
+      MaxSize: "1"
+      DesiredCapacity: "1"
+      VPCZoneIdentifier: [!Ref Subnet1, !Ref Subnet2, !Ref Subnet3]
+      LaunchTemplate:
+        LaunchTemplateId: !Ref ProvisionerLaunchTemplate
+        Version: !GetAtt ProvisionerLaunchTemplate.LatestVersionNumber
+      Tags:
+        - {Key: Name, Value: "okd-prod-provisioner", PropagateAtLaunch: true}
+        - {Key: clusterid, Value: "okd-prod", PropagateAtLaunch: true}
+        - {Key: host-type, Value: "provisioner", PropagateAtLaunch: true}
+
+Outputs:
+  ApiUrl:
+    Description: The API and the web console
+    Value: https://api.okd-prod.example.com:443
+  InternalApiDnsName:
+    Description: The target for the DNS record api-internal.okd-prod.example.com
+    Value: !GetAtt InternalApiLoadBalancer.DNSName
+  ApiDnsName:
+    Description: The target for the DNS record api.okd-prod.example.com
+    Value: !GetAtt ApiLoadBalancer.DNSName
+  RouterDnsName:
+    Description: The target for the DNS record *.apps.okd-prod.example.com
+    Value: !GetAtt RouterLoadBalancer.DNSName
+  MasterGroupName:
+    Description: The auto-scaling group of the master instances
+    Value: !Ref MasterGroup
+  InfraGroupName:
+    Description: The auto-scaling group of the infra instances
+    Value: !Ref InfraGroup
+  AppGroupName:
+    Description: The auto-scaling group of the app instances
+    Value: !Ref AppGroup
+  ProvisionerGroupName:
+    Description: The auto-scaling group of the provisioner instances
+    Value: !Ref ProvisionerGroup
+  RegistryBucketName:
+    Description: Where the registry keeps images
+    Value: !Ref RegistryBucket
+  ScalingQueueUrl:
+    Description: A message here asks for another run of the installer
+    Value: !Ref ScalingQueue
+  LogGroupName:
+    Description: Where the provisioner's SSM agent logs
+    Value: !Ref LogGroup

@@ -1,0 +1,454 @@
+heat_template_version: queens
+
+description: The OKD cluster okd-kuryr.example.com
+
+resources:
+
+  gateway:
+    type: OS::Neutron::Router
+    properties:
+      name: okd-kuryr-gateway
+      external_gateway_info:
+        network: "public"
+
+  node_network:
+    type: OS::Neutron::Net
+    properties:
+      name: okd-kuryr-node
+
+  node_subnet:
+    type: OS::Neutron::Subnet
+    properties:
+      name: okd-kuryr-node
+      network: { get_resource: node_network }
+      cidr: 10.0.0.0/20
+      enable_dhcp: true
+
+  node_interface:
+    type: OS::Neutron::RouterInterface
+    properties:
+      router: { get_resource: gateway }
+      subnet: { get_resource: node_subnet }
+
+  pod_network:
+    type: OS::Neutron::Net
+    properties:
+      name: okd-kuryr-pod
+
+  pod_subnet:
+    type: OS::Neutron::Subnet
+    properties:
+      name: okd-kuryr-pod
+      network: { get_resource: pod_network }
+      cidr: 10.128.0.0/16
+      enable_dhcp: false
+
+  pod_interface:
+    type: OS::Neutron::RouterInterface
+    properties:
+      router: { get_resource: gateway }
+      subnet: { get_resource: pod_subnet }
+
+  service_network:
+    type: OS::Neutron::Net
+    properties:
+      name: okd-kuryr-service
+
+  service_subnet:
+    type: OS::Neutron::Subnet
+    properties:
+      name: okd-kuryr-service
+      network: { get_resource: service_network }
+      cidr: 172.30.0.0/16
+      enable_dhcp: false
+      gateway_ip: 172.30.255.254
+      allocation_pools:
+        - { start: 172.30.128.1, end: 172.30.255.253 }
+
+  service_interface:
+    type: OS::Neutron::RouterInterface
+    properties:
+      router: { get_resource: gateway }
+      subnet: { get_resource: service_subnet }
+
+  common_security_group:
+    type: OS::Neutron::SecurityGroup
+    properties:
+      name: okd-kuryr-common
+      rules:
+        - protocol: tcp
+          port_range_min: 22
+          port_range_max: 22
+          remote_mode: remote_group_id
+        - protocol: tcp
+          port_range_min: 22
+          port_range_max: 22
+          remote_ip_prefix: 203.0.113.0/24
+        - protocol: icmp
+          remote_mode: remote_group_id
+        - protocol: icmp
+          remote_ip_prefix: 203.0.113.0/24
+
+  master_security_group:
+    type: OS::Neutron::SecurityGroup
+    properties:
+      name: okd-kuryr-master
+      rules:
+        - protocol: tcp
+          port_range_min: 8053
+          port_range_max: 8053
+          remote_mode: remote_group_id
+          remote_group_id: { get_resource: common_security_group }
+        - protocol: udp
+          port_range_min: 8053
+          port_range_max: 8053
+          remote_mode: remote_group_id
+          remote_group_id: { get_resource: common_security_group }
+        - protocol: tcp
+          port_range_min: 8444
+          port_range_max: 8444
+          remote_mode: remote_group_id
+          remote_group_id: { get_resource: common_security_group }
+        - protocol: tcp
+          port_range_min: 8443
+          port_range_max: 8443
+          remote_ip_prefix: 10.0.0.0/20
+
+  node_security_group:
+    type: OS::Neutron::SecurityGroup
+    properties:
+      name: okd-kuryr-node
+      rules:
+        - protocol: udp
+          port_range_min: 4789
+          port_range_max: 4789
+          remote_mode: remote_group_id
+          remote_group_id: { get_resource: common_security_group }
+        - protocol: tcp
+          port_range_min: 9100
+          port_range_max: 9100
+          remote_mode: remote_group_id
+          remote_group_id: { get_resource: common_security_group }
+        - protocol: tcp
+          port_range_min: 10250
+          port_range_max: 10250
+          remote_mode: remote_group_id
+          remote_group_id: { get_resource: common_security_group }
+        - protocol: tcp
+          port_range_min: 30000
+          port_range_max: 32767
+          remote_ip_prefix: 10.0.0.0/20
+        - protocol: tcp
+          remote_ip_prefix: 10.128.0.0/16
+        - protocol: tcp
+          remote_ip_prefix: 172.30.0.0/16
+        - protocol: udp
+          remote_ip_prefix: 10.128.0.0/16
+        - protocol: udp
+          remote_ip_prefix: 172.30.0.0/16
+
+  etcd_security_group:
+    type: OS::Neutron::SecurityGroup
+    properties:
+      name: okd-kuryr-etcd
+      rules:
+        - protocol: tcp
+          port_range_min: 2379
+          port_range_max: 2380
+          remote_mode: remote_group_id
+          remote_group_id: { get_resource: common_security_group }
+
+  infra_security_group:
+    type: OS::Neutron::SecurityGroup
+    properties:
+      name: okd-kuryr-infra
+      rules:
+        - protocol: tcp
+          port_range_min: 1936
+          port_range_max: 1936
+          remote_mode: remote_group_id
+          remote_group_id: { get_resource: common_security_group }
+        - protocol: tcp
+          port_range_min: 80
+          port_range_max: 80
+          remote_ip_prefix: 10.0.0.0/20
+        - protocol: tcp
+          port_range_min: 443
+          port_range_max: 443
+          remote_ip_prefix: 10.0.0.0/20
+
+  pod_security_group:
+    type: OS::Neutron::SecurityGroup
+    properties:
+      name: okd-kuryr-pod
+      rules:
+        - remote_ip_prefix: 10.0.0.0/20
+        - remote_ip_prefix: 10.128.0.0/16
+        - remote_ip_prefix: 172.30.0.0/16
+
+  api_lb:
+    type: OS::Octavia::LoadBalancer
+    properties:
+      name: okd-kuryr-api
+      vip_subnet: { get_resource: service_subnet }
+      vip_address: 172.30.0.1
+
+  api_floating_ip:
+    type: OS::Neutron::FloatingIP
+    depends_on: service_interface
+    properties:
+      floating_network: "public"
+      port_id: { get_attr: [api_lb, vip_port_id] }
+
+  router_lb:
+    type: OS::Octavia::LoadBalancer
+    properties:
+      name: okd-kuryr-router
+      vip_subnet: { get_resource: node_subnet }
+
+  router_floating_ip:
+    type: OS::Neutron::FloatingIP
+    depends_on: node_interface
+    properties:
+      floating_network: "public"
+      port_id: { get_attr: [router_lb, vip_port_id] }
+
+  api_listener:
+    type: OS::Octavia::Listener
+    properties:
+      loadbalancer: { get_resource: api_lb }
+      protocol: TCP
+      protocol_port: 8443
+
+  api_pool:
+    type: OS::Octavia::Pool
+    properties:
+      listener: { get_resource: api_listener }
+      protocol: TCP
+      lb_algorithm: LEAST_CONNECTIONS
+
+  api_monitor:
+    type: OS::Octavia::HealthMonitor
+    properties:
+      pool: { get_resource: api_pool }
+      type: TCP
+      delay: 10
+      timeout: 5
+      max_retries: 3
+
+  http_listener:
+    type: OS::Octavia::Listener
+    properties:
+      loadbalancer: { get_resource: router_lb }
+      protocol: TCP
+      protocol_port: 80
+
+  http_pool:
+    type: OS::Octavia::Pool
+    properties:
+      listener: { get_resource: http_listener }
+      protocol: TCP
+      lb_algorithm: LEAST_CONNECTIONS
+
+  http_monitor:
+    type: OS::Octavia::HealthMonitor
+    properties:
+      pool: { get_resource: http_pool }
+      type: TCP
+      delay: 10
+      timeout: 5
+      max_retries: 3
+
+  https_listener:
+    type: OS::Octavia::Listener
+    properties:
+      loadbalancer: { get_resource: router_lb }
+      protocol: TCP
+      protocol_port: 443
+
+  https_pool:
+    type: OS::Octavia::Pool
+    properties:
+      listener: { get_resource: https_listener }
+      protocol: TCP
+      lb_algorithm: LEAST_CONNECTIONS
+
+  https_monitor:
+    type: OS::Octavia::HealthMonitor
+    properties:
+      pool: { get_resource: https_pool }
+      type: TCP
+      delay: 10
+      timeout: 5
+      max_retries: 3
+
+  kubernetes_listener:
+    type: OS::Octavia::Listener
+    properties:
+      loadbalancer: { get_resource: api_lb }
+      protocol: TCP
+      protocol_port: 443
+
+  kubernetes_pool:
+    type: OS::Octavia::Pool
+    properties:
+      listener: { get_resource: kubernetes_listener }
+      protocol: TCP
+      lb_algorithm: LEAST_CONNECTIONS
+
+  kubernetes_monitor:
+    type: OS::Octavia::HealthMonitor
+    properties:
+      pool: { get_resource: kubernetes_pool }
+      type: TCP
+      delay: 10
+      timeout: 5
+      max_retries: 3
+
+  master_servers:
+    type: OS::Heat::ResourceGroup
+    depends_on: node_interface
+    properties:
+      count: 1
+      resource_def:
+        type: server.yaml
+        properties:
+          name: master-%index%.okd-kuryr.example.com
+          host_type: master
+          labels: {"node-role.kubernetes.io/master": "true"}
+          image: "CentOS-7-x86_64-GenericCloud-2009"
+          flavor: "m1.xlarge"
+          volume_size: 40
+          network: { get_resource: node_network }
+          subnet: { get_resource: node_subnet }
+          floating_network: "public"
+          security_groups:
+            - { get_resource: common_security_group }
+            - { get_resource: master_security_group }
+            - { get_resource: node_security_group }
+            - { get_resource: etcd_security_group }
+          api_pool: { get_resource: api_pool }
+          kubernetes_pool: { get_resource: kubernetes_pool }
+
+  infra_servers:
+    type: OS::Heat::ResourceGroup
+    depends_on: node_interface
+    properties:
+      count: 1
+      resource_def:
+        type: server.yaml
+        properties:
+          name: infra-%index%.okd-kuryr.example.com
+          host_type: infra
+          labels: {"node-role.kubernetes.io/infra": "true"}
+          image: "CentOS-7-x86_64-GenericCloud-2009"
+          flavor: "m1.xlarge"
+          volume_size: 40
+          network: { get_resource: node_network }
+          subnet: { get_resource: node_subnet }
+          floating_network: "public"
+          security_groups:
+            - { get_resource: common_security_group }
+            - { get_resource: infra_security_group }
+            - { get_resource: node_security_group }
+          http_pool: { get_resource: http_pool }
+          https_pool: { get_resource: https_pool }
+
+  app_servers:
+    type: OS::Heat::ResourceGroup
+    depends_on: node_interface
+    properties:
+      count: 2
+      resource_def:
+        type: server.yaml
+        properties:
+          name: app-%index%.okd-kuryr.example.com
+          host_type: app
+          labels: {"node-role.kubernetes.io/compute": "true"}
+          image: "CentOS-7-x86_64-GenericCloud-2009"
+          flavor: "m1.xlarge"
+          volume_size: 40
+          network: { get_resource: node_network }
+          subnet: { get_resource: node_subnet }
+          floating_network: "public"
+          security_groups:
+            - { get_resource: common_security_group }
+            - { get_resource: node_security_group }
+
+outputs:
+
+  api_url:
+    description: The API and the web console
+    value: https://api.okd-kuryr.example.com:8443
+
+  api_public_ip:
+    description: The address for the DNS record api.okd-kuryr.example.com
+    value: { get_attr: [api_floating_ip, floating_ip_address] }
+
+  api_private_ip:
+    description: Where nodes reach the API
+    value: { get_attr: [api_lb, vip_address] }
+
+  router_public_ip:
+    description: The address for the DNS record *.apps.okd-kuryr.example.com
+    value: { get_attr: [router_floating_ip, floating_ip_address] }
+
+  master_names:
+    description: The names of the master servers
+    value: { get_attr: [master_servers, name] }
+
+  master_private_ips:
+    description: Their fixed addresses
+    value: { get_attr: [master_servers, private_ip] }
+
+  master_public_ips:
+    description: Their floating addresses, or else the fixed ones
+    value: { get_attr: [master_servers, public_ip] }
+
+  infra_names:
+    description: The names of the infra servers
+    value: { get_attr: [infra_servers, name] }
+
+  infra_private_ips:
+    description: Their fixed addresses
+    value: { get_attr: [infra_servers, private_ip] }
+
+  infra_public_ips:
+    description: Their floating addresses, or else the fixed ones
+    value: { get_attr: [infra_servers, public_ip] }
+
+  app_names:
+    description: The names of the app servers
+    value: { get_attr: [app_servers, name] }
+
+  app_private_ips:
+    description: Their fixed addresses
+    value: { get_attr: [app_servers, private_ip] }
+
+  app_public_ips:
+    description: Their floating addresses, or else the fixed ones
+    value: { get_attr: [app_servers, public_ip] }
+
+  gateway_id:
+    description: For Kuryr's configuration
+    value: { get_resource: gateway }
+
+  node_subnet_id:
+    description: For Kuryr's configuration
+    value: { get_resource: node_subnet }
+
+  pod_subnet_id:
+    description: For Kuryr's configuration
+    value: { get_resource: pod_subnet }
+
+  service_subnet_id:
+    description: For Kuryr's configuration
+    value: { get_resource: service_subnet }
+
+  pod_security_group_id:
+    description: For Kuryr's configuration
+    value: { get_resource: pod_security_group }
+
+  project_id:
+    description: For Kuryr's configuration
+    value: { get_param: OS::project_id }
