@@ -2,12 +2,93 @@ package dev.stackc.check.heat;
 
 import dev.stackc.check.CheckContext;
 import dev.stackc.check.Validator;
+import dev.stackc.document.Document;
+import dev.stackc.document.ListNode;
+import dev.stackc.document.MapNode;
+import dev.stackc.document.Node;
 import dev.stackc.source.SourceFile;
+import java.util.List;
+import java.util.Map;
 
-/** Checks a Heat environment file. */
+/** Checks a Heat environment file by itself. What it gives a template is checked with that template. */
 public final class HeatEnvironmentValidator implements Validator {
+    private static final List<String> SECTIONS = List.of(
+            "parameters",
+            "parameter_defaults",
+            "resource_registry",
+            "encrypted_param_names",
+            "event_sinks",
+            "parameter_merge_strategies");
+    private static final List<String> HOOKS =
+            List.of("pre-create", "pre-update", "pre-delete", "post-create", "post-update", "post-delete");
+    private static final List<String> ACTIONS = List.of("update", "replace");
+    private static final List<String> STRATEGIES = List.of("overwrite", "merge", "deep_merge");
+
     @Override
     public void validate(SourceFile file, CheckContext context) {
-        context.mapping(file, HeatRule.STRUCTURE, "a Heat environment");
+        Document document = context.document(file);
+        // Heat takes an empty environment, and a template may well render one.
+        if (document == null || document.root().isNull()) {
+            return;
+        }
+        MapNode root = context.mapping(file, HeatRule.ENVIRONMENT, "a Heat environment");
+        if (root == null) {
+            return;
+        }
+        Findings findings = new Findings();
+        Map<String, MapNode.Entry> sections =
+                Keys.read(root, SECTIONS, "a section of a Heat environment", HeatRule.ENVIRONMENT, findings);
+        for (Map.Entry<String, MapNode.Entry> section : sections.entrySet()) {
+            Node value = section.getValue().value();
+            boolean list = section.getKey().equals("encrypted_param_names")
+                    || section.getKey().equals("event_sinks");
+            if (list ? !(value instanceof ListNode) : !(value instanceof MapNode)) {
+                Keys.wrongType(section.getValue(), list ? "a list" : "a mapping", HeatRule.ENVIRONMENT, findings);
+            } else if (section.getKey().equals("resource_registry")) {
+                checkMappings(value, findings);
+                checkFiles(Registry.EMPTY.with(file, value.entries()), new Attachments(context, findings));
+            } else if (section.getKey().equals("parameter_merge_strategies")) {
+                for (MapNode.Entry strategy : value.entries()) {
+                    checkWord(strategy.value(), STRATEGIES, "a merge strategy", HeatRule.IGNORED, findings);
+                }
+            }
+        }
+        findings.reportTo(context.reporter());
+    }
+
+    private static void checkMappings(Node mappings, Findings findings) {
+        for (MapNode.Entry entry : mappings.entries()) {
+            Node value = entry.value();
+            boolean hooks = entry.name().equals("hooks");
+            if (value instanceof MapNode || value.isNull()) {
+                checkMappings(value, findings);
+            } else if (hooks || entry.name().equals("restricted_actions")) {
+                for (Node word : value instanceof ListNode ? value.items() : List.of(value)) {
+                    String what = hooks ? "a hook" : "an action that can be restricted";
+                    checkWord(word, hooks ? HOOKS : ACTIONS, what, HeatRule.ENVIRONMENT, findings);
+                }
+            } else if (value.string() == null) {
+                Keys.wrongType(entry, "a type or a template's path", HeatRule.ENVIRONMENT, findings);
+            }
+        }
+    }
+
+    private static void checkFiles(Registry registry, Attachments attachments) {
+        for (Registry.Entry entry : registry.entries()) {
+            if (!entry.target().contains("::")) {
+                attachments.find(entry.file(), entry.target(), entry.span());
+            }
+        }
+    }
+
+    private static void checkWord(Node word, List<String> allowed, String what, HeatRule rule, Findings findings) {
+        String text = word.toValue().str();
+        if (!allowed.contains(text)) {
+            findings.add(
+                    rule,
+                    word.span(),
+                    Wording.quote(text) + " is not " + what,
+                    "expected " + Wording.series(allowed, "or"));
+        }
     }
 }

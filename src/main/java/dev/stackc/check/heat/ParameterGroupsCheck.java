@@ -1,0 +1,39 @@
+package dev.stackc.check.heat;
+
+import dev.stackc.document.ListNode;
+import dev.stackc.document.MapNode;
+import dev.stackc.document.Node;
+import java.util.HashSet;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Checks that {@code parameter_groups} names each parameter at most once, and nothing else. */
+final class ParameterGroupsCheck {
+    private ParameterGroupsCheck() {}
+
+    static void check(MapNode.@Nullable Entry section, Set<String> parameters, Findings findings) {
+        if (section == null || !section.value().toValue().truthy()) {
+            return;
+        }
+        if (!(section.value() instanceof ListNode groups)) {
+            Keys.wrongType(section, "a list", HeatRule.STRUCTURE, findings);
+            return;
+        }
+        Set<String> grouped = new HashSet<>();
+        for (Node group : groups.items()) {
+            if (!(group.get("parameters") instanceof ListNode names)) {
+                findings.add(HeatRule.STRUCTURE, group.span(), "a parameter group needs a list of \"parameters\"");
+                continue;
+            }
+            for (Node item : names.items()) {
+                String name = item.toValue().str();
+                if (!parameters.contains(name) && !Parameter.PSEUDO.contains(name)) {
+                    String message = Wording.quote(name) + " is not a parameter of this template";
+                    findings.missing(HeatRule.UNKNOWN_PARAMETER, item.span(), message, name, parameters);
+                } else if (!grouped.add(name)) {
+                    findings.add(HeatRule.PARAMETER, item.span(), Wording.quote(name) + " is in a group already");
+                }
+            }
+        }
+    }
+}

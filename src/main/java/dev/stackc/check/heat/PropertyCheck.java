@@ -1,0 +1,211 @@
+package dev.stackc.check.heat;
+
+import dev.stackc.source.Placeholder;
+import dev.stackc.source.Span;
+import dev.stackc.source.Spelling;
+import dev.stackc.value.Real;
+import dev.stackc.value.Str;
+import dev.stackc.value.Value;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Checks properties against a schema: their names, types and constraints, and those that are required. */
+final class PropertyCheck {
+    private static final List<String> FUNCTIONS = List.of(
+            "get_param", "get_resource", "get_attr", "get_file", "str_replace", "list_join", "str_split", "repeat");
+
+    private final Site site;
+    private boolean sound = true;
+
+    PropertyCheck(Site site) {
+        this.site = site;
+    }
+
+    boolean isSound() {
+        return sound;
+    }
+
+    /**
+     * The properties under their current names, converted to the schema's types. A faulty one becomes unknown.
+     *
+     * @param owner what they belong to, for messages
+     * @param place where to report one that is missing
+     */
+    Term check(Schema schema, Term given, String owner, Span place) {
+        if (given instanceof Term.Unknown || !(given instanceof Term.Fields || given.isNull())) {
+            if (!given.mayBe(Shape.MAP)) {
+                wrongType(schema, given, Wording.quote(schema.name()));
+            }
+            return Term.unknown(given.span());
+        }
+        Map<String, Term.Field> checked = new LinkedHashMap<>();
+        for (Map.Entry<String, Term.Field> entry : given.fields().entrySet()) {
+            Term.Field field = entry.getValue();
+            Schema property = schema.children().get(entry.getKey());
+            if (property == null) {
+                String meant = reportUnknown(entry.getKey(), field.key(), schema, given, owner);
+                if (meant != null) {
+                    checked.putIfAbsent(meant, new Term.Field(field.key(), Term.unknown(field.key())));
+                }
+                continue;
+            }
+            Schema current = schema.children().getOrDefault(property.renamedTo(), property);
+            checkName(property, current, field, checked.get(current.name()));
+            if (!property.is(Schema.Trait.DROPPED)) {
+                Term value = field.value().isNull() ? field.value().at(field.key()) : field.value();
+                value = value(current, value, Wording.quote(entry.getKey()));
+                checked.put(current.name(), new Term.Field(field.key(), value));
+            }
+        }
+        List<String> missing = new ArrayList<>();
+        for (Schema property : schema.children().values()) {
+            if (property.is(Schema.Trait.REQUIRED)
+                    && property.renamedTo() == null
+                    && !checked.containsKey(property.name())) {
+                missing.add(property.name());
+            }
+        }
+        if (!missing.isEmpty()) {
+            report(HeatRule.MISSING_PROPERTY, place, owner + " needs " + Wording.series(missing, "and"), null);
+        }
+        return new Term.Fields(given.span(), checked);
+    }
+
+    /** Returns the property that was probably meant. */
+    private @Nullable String reportUnknown(String name, Span key, Schema schema, Term given, String owner) {
+        if (Placeholder.isIn(name)) {
+            return null;
+        }
+        sound = false;
+        Set<String> absent = new HashSet<>(schema.children().keySet());
+        absent.removeAll(given.fields().keySet());
+        String what = (Attachments.namesTemplate(owner) ? "a parameter of " : "a property of ") + owner;
+        site.missing(Site.Reach.RESOLVED, HeatRule.UNKNOWN_PROPERTY, key, what, name, absent);
+        Schema meant = schema.children().get(Spelling.nearest(name, absent));
+        return meant == null ? null : meant.renamedTo() == null ? meant.name() : meant.renamedTo();
+    }
+
+    private void checkName(Schema written, Schema current, Term.Field field, Term.@Nullable Field earlier) {
+        String name = Wording.quote(written.name());
+        if (written.is(Schema.Trait.UNIMPLEMENTED)) {
+            report(HeatRule.UNKNOWN_PROPERTY, field.key(), "Heat does not implement " + name, null);
+        } else if (earlier != null && earlier.value().truthy().and(field.value().truthy()) == Truth.TRUE) {
+            String message = Wording.quote(current.name()) + " is given under both its old and its new name";
+            report(HeatRule.PROPERTY_COMBINATION, field.key(), message, null);
+        } else if (written.is(Schema.Trait.DEPRECATED)) {
+            String instead = written.renamedTo() == null ? "" : "; use " + Wording.quote(current.name());
+            site.report(HeatRule.DEPRECATED, field.key(), name + " is deprecated" + instead);
+        }
+    }
+
+    Term value(Schema schema, Term given, String subject) {
+        if (given.isNull() && schema.shape() == Shape.LIST && !schema.name().equals(Schema.ITEM)) {
+            site.report(
+                    Site.Reach.NOWHERE,
+                    HeatRule.NULL_LIST,
+                    given.span(),
+                    subject + " is null, where a list was meant",
+                    "write [] for an empty list, or leave the key out");
+        }
+        Term value = convert(schema, given.isNull() ? instead(schema, given.span()) : given);
+        if (value == null) {
+            wrongType(schema, given, subject);
+            return Term.unknown(given.span());
+        }
+        for (Constraint constraint : schema.constraints()) {
+            String problem = ConstraintCheck.problem(constraint, value, schema.shape());
+            // A null stands for the default, which the catalog has only for scalars.
+            if (problem != null && !(given.isNull() && !(value instanceof Term.Scalar))) {
+                reportValue(given, subject + " " + problem);
+                return Term.unknown(given.span());
+            }
+        }
+        Schema item = schema.children().get(Schema.ITEM);
+        if (item != null && value instanceof Term.Items) {
+            List<Term> items = new ArrayList<>();
+            for (Term each : value.items()) {
+                items.add(value(item, each, "an item of " + subject));
+            }
+            return new Term.Items(value.span(), items);
+        }
+        return item == null && !schema.children().isEmpty() ? check(schema, value, subject, given.span()) : value;
+    }
+
+    /** What Heat puts in the place of a null. */
+    private static Term instead(Schema schema, Span span) {
+        String standard = schema.standard();
+        return switch (schema.shape()) {
+            case LIST -> new Term.Items(span, List.of());
+            case MAP -> new Term.Fields(span, Map.of());
+            case INTEGER, NUMBER -> Term.of(Str.of(standard == null ? "0" : standard), span);
+            case BOOLEAN -> Term.of(Str.of(standard == null ? "false" : standard), span);
+            case STRING, ANY -> Term.of(Str.of(standard == null ? "" : standard), span);
+        };
+    }
+
+    /** Null where Heat refuses the value's type. */
+    private static @Nullable Term convert(Schema schema, Term given) {
+        Shape shape = schema.shape();
+        if (shape == Shape.LIST || shape == Shape.MAP) {
+            if (schema.is(Schema.Trait.CONVERTS)
+                    && !given.mayBe(shape)
+                    && (given.mayBe(Shape.STRING) || given.mayBe(Shape.LIST))) {
+                return ParameterValues.convert(shape, given);
+            }
+            return given.mayBe(shape) ? given : null;
+        }
+        if (shape == Shape.ANY || given instanceof Term.Unknown) {
+            return given;
+        }
+        if (!(given instanceof Term.Scalar scalar)) {
+            return given instanceof Term.Reference && shape == Shape.STRING ? given : null;
+        }
+        Value value = scalar.known();
+        if (value == null || (shape == Shape.STRING && value instanceof Str)) {
+            return given;
+        }
+        Value converted = switch (shape) {
+            case INTEGER -> Conversions.wholeNumber(value);
+            case NUMBER -> Conversions.number(value);
+            case BOOLEAN -> Conversions.propertyBoolean(value);
+            default -> value instanceof Real ? null : Str.of(value.str());
+        };
+        return converted == null ? null : scalar.with(converted);
+    }
+
+    private void wrongType(Schema schema, Term given, String subject) {
+        String text = given.text();
+        String actual = text != null ? "the string " + Wording.quote(text) : given.describe();
+        String note = null;
+        if (given.fields().size() == 1) {
+            String key = given.fields().keySet().iterator().next();
+            Version needed = Version.introducing(key);
+            note = needed == null
+                    ? Spelling.hint(key, FUNCTIONS)
+                    : key + " is a function only from heat_template_version " + needed.date() + " on";
+        } else if (given.known() instanceof Real && schema.shape() == Shape.STRING) {
+            note = "put it in quotes";
+        }
+        String message = subject + " must be " + schema.shape().phrase() + ", but is " + actual;
+        report(HeatRule.PROPERTY_TYPE, given.span(), message, note);
+    }
+
+    /** A value that comes from a parameter is blamed where it is written. */
+    private void reportValue(Term given, String message) {
+        Span written = given instanceof Term.Scalar scalar && !given.isNull() ? scalar.written() : given.span();
+        String note = written.equals(given.span())
+                ? null
+                : "the value is used at " + given.span().location();
+        report(HeatRule.PROPERTY_VALUE, written, message, note);
+    }
+
+    private void report(HeatRule rule, Span span, String message, @Nullable String note) {
+        sound = false;
+        site.report(Site.Reach.RESOLVED, rule, span, message, note);
+    }
+}

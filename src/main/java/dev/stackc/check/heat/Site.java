@@ -1,0 +1,91 @@
+package dev.stackc.check.heat;
+
+import dev.stackc.source.Severity;
+import dev.stackc.source.Span;
+import java.util.Collection;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where in a template an expression stands, which decides whether Heat minds a fault in it.
+ *
+ * @param certain false under a condition that is false or cannot be decided
+ * @param owner the resource that comes to depend on what the expression names
+ */
+record Site(
+        Findings findings,
+        Reach reach,
+        boolean certain,
+        boolean inCondition,
+        @Nullable Resource owner) {
+    /** How far Heat goes with a part of a template before it accepts the stack. */
+    enum Reach {
+        /** A branch not taken. */
+        NOWHERE,
+        /** A resource whose condition is false. */
+        PARSED,
+        /** An output. */
+        VALIDATED,
+        RESOLVED
+    }
+
+    static Site top(Findings findings) {
+        return new Site(findings, Reach.RESOLVED, true, false, null);
+    }
+
+    Site within(Reach limit) {
+        Reach least = limit.compareTo(reach) < 0 ? limit : reach;
+        return new Site(findings, least, certain && least.compareTo(Reach.PARSED) > 0, inCondition, owner);
+    }
+
+    /** This site under a condition; {@code whenFalse} is how far Heat then goes. */
+    Site under(Truth condition, Reach whenFalse) {
+        return switch (condition) {
+            case TRUE -> this;
+            case FALSE -> within(whenFalse);
+            case UNKNOWN -> new Site(findings, reach, false, inCondition, owner);
+        };
+    }
+
+    Site ownedBy(Resource resource) {
+        return new Site(findings, reach, certain, inCondition, resource);
+    }
+
+    Site asCondition() {
+        // An output's condition is resolved, though its value is not.
+        return new Site(findings, reach == Reach.VALIDATED ? Reach.RESOLVED : reach, certain, true, null);
+    }
+
+    boolean isDormant() {
+        return reach.compareTo(Reach.PARSED) <= 0;
+    }
+
+    /** A fault that shows only when the value is worked out. */
+    void report(HeatRule rule, Span span, String message) {
+        report(Reach.RESOLVED, rule, span, message, null);
+    }
+
+    /** A fault that Heat meets if it goes as far as {@code needed}. */
+    void report(Reach needed, HeatRule rule, Span span, String message, @Nullable String note) {
+        HeatRule effective = effective(needed, rule);
+        findings.add(effective, span, message + qualifier(effective), note);
+    }
+
+    void missing(Reach needed, HeatRule rule, Span span, String what, String name, Collection<String> known) {
+        HeatRule effective = effective(needed, rule);
+        findings.missing(effective, span, Wording.quote(name) + " is not " + what + qualifier(effective), name, known);
+    }
+
+    private HeatRule effective(Reach needed, HeatRule rule) {
+        if (rule.severity() != Severity.ERROR || reach.compareTo(needed) >= 0) {
+            return rule;
+        }
+        return reach == Reach.VALIDATED ? HeatRule.FAILING_OUTPUT : HeatRule.DORMANT;
+    }
+
+    private static String qualifier(HeatRule rule) {
+        if (rule == HeatRule.DORMANT) {
+            return " (in a part that is switched off)";
+        }
+        return rule == HeatRule.FAILING_OUTPUT ? ", so this output will have no value" : "";
+    }
+}
