@@ -89,8 +89,11 @@ public final class JinjaEngine implements Engine {
     }
 
     /** What filters need from a render, for an engine that borrows the filter library. */
-    public Host host(RenderContext context) {
-        return new Render(this, context);
+    public Host host(SourceFile file, RenderContext context) {
+        Render render =
+                new Render(this, context.withVariables(new AddedVariables(context.variables(), file, new Dict())));
+        render.borrowed = true;
+        return render;
     }
 
     Template parse(SourceFile file, Syntax base, Use use) {

@@ -49,6 +49,9 @@ final class Render implements Host {
     @Nullable
     Trail trail;
 
+    /** Whether another engine uses it. That one does not say what reaches its output, so warnings cannot wait. */
+    boolean borrowed;
+
     /** Whether an {@code autoescape} block is running. */
     boolean escapes;
 
@@ -279,5 +282,8 @@ final class Render implements Host {
     @Override
     public void taint(Diagnostic warning) {
         pending.add(warning);
+        if (borrowed) {
+            reportPending();
+        }
     }
 }

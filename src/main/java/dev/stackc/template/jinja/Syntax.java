@@ -74,6 +74,13 @@ final class Syntax {
                 || text.contains(commentStart);
     }
 
+    boolean changesOnlyTrimming() {
+        Map<String, Value> others = new HashMap<>(settings);
+        others.remove("trim_blocks");
+        others.remove("lstrip_blocks");
+        return others.equals(DEFAULT.settings);
+    }
+
     /** With the settings of a header line, which must start with {@link #HEADER}. */
     Syntax withHeader(Span line) {
         Dict overrides = new Dict();

@@ -1,6 +1,5 @@
 package dev.stackc.template.jinjava;
 
-import dev.stackc.source.Fault;
 import dev.stackc.template.Engine;
 import dev.stackc.template.jinja.JinjaEngine;
 
@@ -10,8 +9,6 @@ public final class JinjavaEngine {
 
     /** The filter library reaches variables, lookups and users' filters through {@link JinjaEngine#host}. */
     public static Engine create(JinjaEngine library) {
-        return (template, context) -> {
-            throw Fault.usage("the jinjava engine cannot be used yet");
-        };
+        return (template, context) -> new Session(template, context, library.host(template, context)).render();
     }
 }

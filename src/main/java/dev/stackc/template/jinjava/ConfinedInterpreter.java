@@ -1,0 +1,113 @@
+package dev.stackc.template.jinjava;
+
+import com.hubspot.jinjava.Jinjava;
+import com.hubspot.jinjava.JinjavaConfig;
+import com.hubspot.jinjava.interpret.Context;
+import com.hubspot.jinjava.interpret.InterpreterFactory;
+import com.hubspot.jinjava.interpret.JinjavaInterpreter;
+import com.hubspot.jinjava.interpret.TemplateError;
+import com.hubspot.jinjava.tree.Node;
+import dev.stackc.source.CoreRule;
+import dev.stackc.source.Fault;
+import dev.stackc.source.SourceFile;
+import dev.stackc.source.Span;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Jinjava's interpreter with our variables and files. It stops at the first error, where Jinjava would go on. */
+final class ConfinedInterpreter extends JinjavaInterpreter {
+    private static final int FILE_STEPS = 200;
+
+    private final Session session;
+    private final Map<Span, Node> trees = new HashMap<>();
+    private @Nullable SourceFile loaded;
+    private @Nullable TokenPlaces parsing;
+
+    private ConfinedInterpreter(Session session, Jinjava jinjava, Context context, JinjavaConfig config) {
+        super(jinjava, context, config);
+        this.session = session;
+    }
+
+    private ConfinedInterpreter(Session session, JinjavaInterpreter importer) {
+        super(importer);
+        this.session = session;
+    }
+
+    static InterpreterFactory factory(Session session) {
+        return new InterpreterFactory() {
+            @Override
+            public JinjavaInterpreter newInstance(JinjavaInterpreter importer) {
+                return new ConfinedInterpreter(session, importer);
+            }
+
+            @Override
+            public JinjavaInterpreter newInstance(Jinjava jinjava, Context context, JinjavaConfig config) {
+                return new ConfinedInterpreter(session, jinjava, context, config);
+            }
+        };
+    }
+
+    @Override
+    public void addError(TemplateError error) {
+        throw Failures.of(error).orAt(parsing != null ? parsing.of(error) : session.tag);
+    }
+
+    @Override
+    public String getResource(String name) {
+        session.host.budget().spend(FILE_STEPS);
+        Path path = session.host.sandbox().find(name, session.host.searchFolders("templates"));
+        if (path == null) {
+            throw new Fault(CoreRule.FILE_UNREADABLE, null, "there is no template " + name);
+        }
+        loaded = session.host.sandbox().read(path.normalize());
+        return loaded.text();
+    }
+
+    /** Jinjava's tags parse only the file that they have just asked for. */
+    @Override
+    public Node parse(String text) {
+        if (loaded == null || !loaded.text().equals(text)) {
+            throw Fault.evaluation("only files can be rendered as templates");
+        }
+        return parse(loaded.span(0, text.length()));
+    }
+
+    Node parse(Span source) {
+        Node root = trees.get(source);
+        if (root == null) {
+            TokenPlaces places = new TokenPlaces(source, getConfig());
+            parsing = places;
+            try {
+                root = super.parse(source.text());
+            } finally {
+                parsing = null;
+            }
+            new PlacedNodes(session, places).replaceChildren(root, 0);
+            trees.put(source, root);
+        }
+        return root;
+    }
+
+    /** The way of {@code include}, {@code cycle} and their kin to a variable. */
+    @Override
+    public @Nullable Object retraceVariable(String path, int line, int position) {
+        boolean literal = path.isBlank() || !Character.isJavaIdentifierStart(path.charAt(0));
+        return literal ? null : resolveELExpression(path, line);
+    }
+
+    @Override
+    public @Nullable Object resolveELExpression(String expression, int line) {
+        Object value = super.resolveELExpression(expression, line);
+        if (session.looping) {
+            session.looping = false;
+            int passes = value instanceof Collection<?> items
+                    ? items.size()
+                    : value instanceof Map<?, ?> map ? map.size() : 1;
+            session.host.budget().spend((long) passes * Session.NODE_STEPS);
+        }
+        return value;
+    }
+}
