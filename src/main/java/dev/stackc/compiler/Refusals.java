@@ -17,12 +17,15 @@ final class Refusals {
     static List<Diagnostic> merged(List<Diagnostic> diagnostics, Scope scope) {
         List<Diagnostic> merged = new ArrayList<>();
         Map<String, List<Diagnostic>> refusals = new LinkedHashMap<>();
+        // What fails after a refusal is what the refusal was there to prevent.
+        boolean refused = false;
         for (Diagnostic diagnostic : diagnostics) {
+            refused |= diagnostic.is(CoreRule.TEMPLATE_REFUSED);
             if (diagnostic.is(CoreRule.TEMPLATE_REFUSED) && !diagnostic.notes().isEmpty()) {
                 refusals.computeIfAbsent(
                                 diagnostic.message() + diagnostic.notes().get(0), same -> new ArrayList<>())
                         .add(diagnostic);
-            } else {
+            } else if (!refused || diagnostic.is(CoreRule.TEMPLATE_REFUSED)) {
                 merged.add(diagnostic);
             }
         }

@@ -44,7 +44,12 @@ final class Violations {
                 faults.putIfAbsent(key, diagnostic);
             }
         }
-        return List.copyOf(faults.values());
+        // A variable that is templated from a wrong one repeats its fault, at the same place under another name.
+        Set<String> seen = new HashSet<>();
+        return faults.values().stream()
+                .filter(fault -> seen.add(fault.withMessage(fault.message().replaceFirst("^\\S+: ", ""))
+                        .identity()))
+                .toList();
     }
 
     /** Null for an error that only follows from another. */
