@@ -1,5 +1,6 @@
 package dev.stackc.filter.lookup;
 
+import dev.stackc.filter.Family;
 import dev.stackc.filter.Plugins;
 import java.util.List;
 
@@ -8,11 +9,12 @@ public final class LookupPlugins {
     private LookupPlugins() {}
 
     public static Plugins all() {
+        Family structure = new StructureQueries();
         return new Plugins(
-                List.of("ansible.builtin.", "ansible.legacy."),
+                List.of("ansible.builtin.", "ansible.legacy.", "community.general.", "ansible.utils."),
+                List.of(structure),
                 List.of(),
-                List.of(),
-                List.of(),
+                List.of(new VariableLookups(), new FileLookups(), new ListLookups(), structure),
                 List.of(new LookupFunctions()));
     }
 }

@@ -59,7 +59,7 @@ public final class PathFilters implements Family {
             case "realpath" -> Str.of(surroundings.realPath(path));
             case "expanduser" -> Str.of(surroundings.withHome(path));
             case "expandvars" -> Str.of(surroundings.withVariables(path));
-            case "fileglob" -> ListValue.ofStrings(surroundings.glob(path));
+            case "fileglob" -> ListValue.ofStrings(surroundings.glob("", path));
             case "win_basename" -> Str.of(WindowsPath.split(path).name());
             case "win_dirname" -> Str.of(WindowsPath.split(path).dirname());
             case "win_splitdrive" ->

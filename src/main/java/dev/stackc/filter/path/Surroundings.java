@@ -81,9 +81,9 @@ public record Surroundings(Host host) {
                 "cannot read " + host.sandbox().sources().nameOf(path) + ": " + Sources.reason(failure));
     }
 
-    /** The files that a pattern of Python's {@code glob} matches, sorted, each spelt as the pattern spells it. */
-    public List<String> glob(String pattern) {
-        List<String> found = List.of(pattern.startsWith("/") ? "/" : "");
+    /** The files that a pattern of Python's {@code glob} matches in a folder, sorted, and spelt as the two spell them. */
+    public List<String> glob(String folder, String pattern) {
+        List<String> found = List.of(pattern.startsWith("/") ? "/" : folder);
         for (String part : pattern.split("/", -1)) {
             List<String> next = new ArrayList<>();
             for (String parent : found) {
