@@ -4,11 +4,17 @@ import java.util.List;
 
 /** The subcommands that work with a live stack. */
 final class CloudCommands {
-    static final List<String> NAMES = List.of();
+    static final List<String> NAMES = List.of("plan", "deploy", "outputs", "delete");
 
     private CloudCommands() {}
 
     static Command named(String name) {
-        throw new IllegalArgumentException(name);
+        return switch (name) {
+            case "plan" -> new PlanCommand();
+            case "deploy" -> new DeployCommand();
+            case "outputs" -> new OutputsCommand();
+            case "delete" -> new DeleteCommand();
+            default -> throw new IllegalArgumentException(name);
+        };
     }
 }

@@ -1,0 +1,23 @@
+package dev.stackc.cli;
+
+import dev.stackc.deploy.session.Session;
+
+/** {@code stackc plan}. */
+final class PlanCommand implements Command {
+    @Override
+    public String summary() {
+        return "Show what deploy would change in the live stack.";
+    }
+
+    @Override
+    public void declare(Declaration declaration) {
+        CloudOptions.declareTarget(declaration);
+        CloudOptions.declareSubmission(declaration);
+        CloudOptions.declareRest(declaration);
+    }
+
+    @Override
+    public void run(Invocation invocation, Report report) {
+        CloudRun.run(invocation, report, Session::plan);
+    }
+}

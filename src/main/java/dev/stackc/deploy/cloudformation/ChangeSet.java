@@ -1,0 +1,148 @@
+package dev.stackc.deploy.cloudformation;
+
+import dev.stackc.deploy.Backoff;
+import dev.stackc.deploy.Deadline;
+import dev.stackc.deploy.DeployRule;
+import dev.stackc.deploy.Effect;
+import dev.stackc.deploy.StackBusy;
+import dev.stackc.source.Fault;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.services.cloudformation.model.ChangeSetStatus;
+import software.amazon.awssdk.services.cloudformation.model.ChangeSetType;
+import software.amazon.awssdk.services.cloudformation.model.CreateChangeSetRequest;
+import software.amazon.awssdk.services.cloudformation.model.DescribeChangeSetResponse;
+import software.amazon.awssdk.services.cloudformation.model.Replacement;
+import software.amazon.awssdk.services.cloudformation.model.ResourceChange;
+
+/** One change set for an update, from its creation to its execution or removal. */
+final class ChangeSet {
+    private final CloudFormationCloud cloud;
+    private final String stackId;
+    private final String name = CloudFormationCloud.newToken();
+    private final List<Effect> effects = new ArrayList<>();
+    private boolean empty;
+    private boolean onlyNested;
+    private volatile boolean created;
+    private volatile boolean executed;
+
+    ChangeSet(CloudFormationCloud cloud, String stackId) {
+        this.cloud = cloud;
+        this.stackId = stackId;
+    }
+
+    /** Creates it, and waits until CloudFormation has worked it out. */
+    void create(CreateChangeSetRequest.Builder request, Deadline deadline) {
+        CreateChangeSetRequest named = request.stackName(stackId)
+                .changeSetName(name)
+                .clientToken(name)
+                .changeSetType(ChangeSetType.UPDATE)
+                .build();
+        cloud.call(api -> api.createChangeSet(named));
+        created = true;
+        Backoff backoff = new Backoff();
+        DescribeChangeSetResponse answer = describe(name, null);
+        while (answer.status() == ChangeSetStatus.CREATE_PENDING
+                || answer.status() == ChangeSetStatus.CREATE_IN_PROGRESS) {
+            if (deadline.hasPassed()) {
+                throw DeployRule.TIMEOUT.fault("CloudFormation did not work out the change set in time");
+            }
+            backoff.pauseAtMost(deadline.remaining());
+            answer = describe(name, null);
+        }
+        if (answer.status() == ChangeSetStatus.CREATE_COMPLETE) {
+            read(name, answer, "");
+            onlyNested = effects.isEmpty() && !answer.changes().isEmpty();
+            return;
+        }
+        String reason = Objects.requireNonNullElse(answer.statusReason(), "no reason given");
+        empty = reason.contains("didn't contain changes") || reason.contains("No updates are to be performed");
+        if (!empty) {
+            throw DeployRule.REFUSED.fault("CloudFormation refused the change set: " + reason);
+        }
+    }
+
+    /** A nested change set is named by its ARN, which needs no stack. */
+    private DescribeChangeSetResponse describe(String changeSet, @Nullable String page) {
+        return cloud.call(api -> api.describeChangeSet(request -> request.changeSetName(changeSet)
+                .stackName(changeSet.equals(name) ? stackId : null)
+                .nextToken(page)));
+    }
+
+    private void read(String changeSet, DescribeChangeSetResponse first, String prefix) {
+        for (DescribeChangeSetResponse page = first; ; page = describe(changeSet, page.nextToken())) {
+            page.changes().stream()
+                    .map(change -> change.resourceChange())
+                    .filter(Objects::nonNull)
+                    .forEach(change -> add(change, prefix + change.logicalResourceId()));
+            if (page.nextToken() == null) {
+                return;
+            }
+        }
+    }
+
+    private void add(ResourceChange change, String path) {
+        Effect.Action action = switch (change.action()) {
+            case ADD, IMPORT -> Effect.Action.ADD;
+            case REMOVE -> Effect.Action.DELETE;
+            default ->
+                change.replacement() == Replacement.TRUE
+                        ? Effect.Action.REPLACE
+                        : change.replacement() == Replacement.CONDITIONAL
+                                ? Effect.Action.MAY_REPLACE
+                                : Effect.Action.UPDATE;
+        };
+        if (action == Effect.Action.UPDATE && change.changeSetId() != null) {
+            read(change.changeSetId(), describe(change.changeSetId(), null), path + "/");
+        } else {
+            effects.add(new Effect(action, path, Objects.requireNonNullElse(change.resourceType(), "")));
+        }
+    }
+
+    List<Effect> effects() {
+        return effects;
+    }
+
+    /** Whether CloudFormation found nothing to do. One that changes only outputs lists no effects, and is not empty. */
+    boolean isEmpty() {
+        return empty;
+    }
+
+    /** Whether it lists only nested stacks in which nothing changes, as CloudFormation may for any parent. */
+    boolean listsOnlyUnchangedNested() {
+        return onlyNested;
+    }
+
+    void execute(boolean rollback) {
+        cloud.call(api -> api.executeChangeSet(request -> request.stackName(stackId)
+                .changeSetName(name)
+                .disableRollback(rollback ? null : true)
+                .clientRequestToken(CloudFormationCloud.newToken())));
+        executed = true;
+    }
+
+    /** It is tried even where creating seemed to fail, since only the answer may have been lost. */
+    void discard() {
+        Backoff backoff = new Backoff();
+        for (int attempt = 1; ; attempt++) {
+            try {
+                cloud.call(api -> api.deleteChangeSet(
+                        request -> request.stackName(stackId).changeSetName(name)));
+                return;
+            } catch (Fault fault) {
+                if (executed || !created || AwsFaults.says(fault, "does not exist")) {
+                    return;
+                }
+                // It cannot be deleted while CloudFormation is still working it out.
+                if (!(fault instanceof StackBusy) || attempt == Backoff.ATTEMPTS) {
+                    throw new Fault(fault.diagnostic()
+                            .withMessage("the change set " + name + " is left behind: "
+                                    + fault.diagnostic().message()));
+                }
+                backoff.pause();
+            }
+        }
+    }
+}

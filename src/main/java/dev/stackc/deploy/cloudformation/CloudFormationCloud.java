@@ -1,0 +1,256 @@
+package dev.stackc.deploy.cloudformation;
+
+import dev.stackc.deploy.Account;
+import dev.stackc.deploy.Backoff;
+import dev.stackc.deploy.Cloud;
+import dev.stackc.deploy.DeployRule;
+import dev.stackc.deploy.EventFeed;
+import dev.stackc.deploy.Json;
+import dev.stackc.deploy.LiveStack;
+import dev.stackc.deploy.Payload;
+import dev.stackc.deploy.Snapshot;
+import dev.stackc.deploy.Submission;
+import dev.stackc.source.Fault;
+import dev.stackc.value.Dict;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.UUID;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.core.exception.SdkException;
+import software.amazon.awssdk.services.cloudformation.CloudFormationClient;
+import software.amazon.awssdk.services.cloudformation.model.CreateStackRequest;
+import software.amazon.awssdk.services.cloudformation.model.Stack;
+import software.amazon.awssdk.services.cloudformation.model.TemplateStage;
+import software.amazon.awssdk.services.ec2.Ec2Client;
+import software.amazon.awssdk.services.ec2.model.Filter;
+import software.amazon.awssdk.services.sts.StsClient;
+
+/** One region of an AWS account. */
+public final class CloudFormationCloud implements Cloud {
+    static final String SERVICE = "CloudFormation";
+
+    private static final Set<String> ONLY_DELETABLE =
+            Set.of("CREATE_FAILED", "ROLLBACK_COMPLETE", "ROLLBACK_FAILED", "DELETE_FAILED", "REVIEW_IN_PROGRESS");
+
+    private final @Nullable String profile;
+    private final @Nullable String region;
+    private final @Nullable String bucket;
+    private final Map<String, String> environment;
+    private final List<ChangeSet> changeSets = new ArrayList<>();
+    private @Nullable AwsClients clients;
+    private @Nullable CloudFormationClient client;
+    private @Nullable Account account;
+
+    /** A null profile or region is found as the AWS command line finds it. */
+    public CloudFormationCloud(
+            @Nullable String profile,
+            @Nullable String region,
+            @Nullable String bucket,
+            Map<String, String> environment) {
+        this.profile = profile;
+        this.region = region;
+        this.bucket = bucket;
+        this.environment = environment;
+    }
+
+    AwsClients clients() {
+        if (clients == null) {
+            clients = new AwsClients(profile, region, environment);
+        }
+        return clients;
+    }
+
+    CloudFormationClient client() {
+        if (client == null) {
+            client = clients().cloudFormation(Backoff.ATTEMPTS);
+        }
+        return client;
+    }
+
+    <T> T call(Function<CloudFormationClient, T> request) {
+        return AwsFaults.call(SERVICE, () -> request.apply(client()));
+    }
+
+    /** Makes a request safe to repeat, and marks its events as ours. */
+    static String newToken() {
+        return "stackc-" + UUID.randomUUID();
+    }
+
+    @Override
+    public Account account() {
+        if (account == null) {
+            try (StsClient sts = clients().sts()) {
+                String id = AwsFaults.call("STS", sts::getCallerIdentity).account();
+                if (id == null) {
+                    throw AwsFaults.notAws("STS", 200);
+                }
+                Object endpoint = clients().endpoint("CLOUDFORMATION");
+                account = new Account(
+                        endpoint == null ? "AWS" : "AWS at " + endpoint,
+                        "account",
+                        id,
+                        id,
+                        clients().region());
+            }
+        }
+        return account;
+    }
+
+    private @Nullable Stack describe(String nameOrId) {
+        try {
+            List<Stack> stacks = call(api -> api.describeStacks(request -> request.stackName(nameOrId)))
+                    .stacks();
+            if (stacks.isEmpty()) {
+                throw AwsFaults.notAws(SERVICE, 200);
+            }
+            return stacks.get(0);
+        } catch (Fault fault) {
+            if (AwsFaults.says(fault, "does not exist")) {
+                return null;
+            }
+            throw fault;
+        }
+    }
+
+    private Stack require(LiveStack stack) {
+        Stack described = describe(stack.id());
+        if (described == null) {
+            throw DeployRule.NO_STACK.fault("the stack " + stack.name() + " is gone");
+        }
+        return described;
+    }
+
+    @Override
+    public @Nullable LiveStack find(String name) {
+        LiveStack stack = live(describe(name));
+        return stack == null || stack.status().equals("DELETE_COMPLETE") ? null : stack;
+    }
+
+    @Override
+    public @Nullable LiveStack refresh(LiveStack stack) {
+        return live(describe(stack.id()));
+    }
+
+    private static @Nullable LiveStack live(@Nullable Stack stack) {
+        if (stack == null) {
+            return null;
+        }
+        Map<String, String> tags = new LinkedHashMap<>();
+        stack.tags().forEach(tag -> tags.put(tag.key(), Objects.requireNonNullElse(tag.value(), "")));
+        return new LiveStack(
+                stack.stackName(),
+                stack.stackId(),
+                stack.stackStatusAsString(),
+                Objects.requireNonNullElse(stack.stackStatusReason(), ""),
+                String.valueOf(stack.lastUpdatedTime()),
+                tags,
+                !ONLY_DELETABLE.contains(stack.stackStatusAsString()),
+                false);
+    }
+
+    @Override
+    public Snapshot snapshot(LiveStack stack) {
+        String body = call(api ->
+                        api.getTemplate(request -> request.stackName(stack.id()).templateStage(TemplateStage.ORIGINAL)))
+                .templateBody();
+        Map<String, String> parameters = new LinkedHashMap<>();
+        require(stack)
+                .parameters()
+                .forEach(each ->
+                        parameters.put(each.parameterKey(), Objects.requireNonNullElse(each.parameterValue(), "")));
+        return TemplateSnapshots.of(Objects.requireNonNullElse(body, ""), this::download, parameters, stack.tags());
+    }
+
+    private @Nullable String download(String url) {
+        return bucket == null ? null : new TemplateBucket(clients(), bucket).download(url);
+    }
+
+    @Override
+    public Dict outputs(LiveStack stack) {
+        Map<String, String> outputs = new TreeMap<>();
+        require(stack)
+                .outputs()
+                .forEach(each -> outputs.put(each.outputKey(), Objects.requireNonNullElse(each.outputValue(), "")));
+        return Json.strings(outputs);
+    }
+
+    @Override
+    public Payload prepare(Submission submission) {
+        return new CloudFormationPayload(this, submission, bucket);
+    }
+
+    @Override
+    public EventFeed events(LiveStack stack, boolean onlyFuture) {
+        return new CloudFormationEvents(this, stack.id(), onlyFuture);
+    }
+
+    /** Where it is unclear whether a request arrived, the stack is looked for before another goes. */
+    LiveStack create(CreateStackRequest request, Map<String, String> tags) {
+        Backoff backoff = new Backoff();
+        try (CloudFormationClient once = clients().cloudFormation(1)) {
+            for (int attempt = 1; ; attempt++) {
+                try {
+                    String id = once.createStack(request).stackId();
+                    return new LiveStack(request.stackName(), id, "CREATE_IN_PROGRESS", "", "", tags, true, false);
+                } catch (SdkException | UncheckedIOException failure) {
+                    if (attempt == 1 && !AwsFaults.isPassing(failure)) {
+                        throw AwsFaults.of(SERVICE, failure);
+                    }
+                    backoff.pause();
+                    LiveStack found = find(request.stackName());
+                    if (found != null && found.tags().equals(tags)) {
+                        return found;
+                    }
+                    if (attempt == Backoff.ATTEMPTS || !AwsFaults.isPassing(failure)) {
+                        throw AwsFaults.of(SERVICE, failure);
+                    }
+                }
+            }
+        }
+    }
+
+    @Override
+    public void delete(LiveStack stack) {
+        call(api -> api.deleteStack(request -> request.stackName(stack.id()).clientRequestToken(newToken())));
+    }
+
+    @Override
+    public List<String> instances(Map<String, String> tags) {
+        List<Filter> filters = new ArrayList<>();
+        filters.add(
+                Filter.builder().name("instance-state-name").values("running").build());
+        tags.forEach((key, value) ->
+                filters.add(Filter.builder().name("tag:" + key).values(value).build()));
+        try (Ec2Client ec2 = clients().ec2()) {
+            return AwsFaults.call(
+                    "EC2",
+                    () -> ec2.describeInstancesPaginator(request -> request.filters(filters)).reservations().stream()
+                            .flatMap(reservation -> reservation.instances().stream())
+                            .map(instance -> Objects.requireNonNullElse(
+                                    instance.publicIpAddress(),
+                                    Objects.requireNonNullElse(instance.privateIpAddress(), "")))
+                            .toList());
+        }
+    }
+
+    /** A change set that {@link #close} will remove. */
+    synchronized ChangeSet newChangeSet(LiveStack stack) {
+        ChangeSet changeSet = new ChangeSet(this, stack.id());
+        changeSets.add(changeSet);
+        return changeSet;
+    }
+
+    @Override
+    public synchronized void close() {
+        List<ChangeSet> left = List.copyOf(changeSets);
+        changeSets.clear();
+        left.forEach(ChangeSet::discard);
+    }
+}

@@ -1,0 +1,61 @@
+package dev.stackc.deploy.cloudformation;
+
+import dev.stackc.deploy.DeployRule;
+import dev.stackc.source.Fault;
+import java.net.URI;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.commons.codec.digest.DigestUtils;
+import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.core.sync.RequestBody;
+import software.amazon.awssdk.services.s3.S3Client;
+
+/** Keeps templates in S3 under the hash of their text, so that a URL changes exactly when its template does. */
+record TemplateBucket(AwsClients clients, String bucket) {
+    private static final Pattern KEY = Pattern.compile("/(stackc/[0-9a-f]{64}/([^/]+))$");
+
+    /** The template's name in a URL that {@link #upload} gave, or null for any other. */
+    static @Nullable String nameIn(String url) {
+        Matcher key = KEY.matcher(url);
+        return key.find() ? key.group(2) : null;
+    }
+
+    /** Returns its URL. */
+    String upload(String name, String text) {
+        String key = "stackc/" + DigestUtils.sha256Hex(text) + "/" + name;
+        try (S3Client s3 = clients.s3()) {
+            AwsFaults.call(
+                    "S3 (bucket " + bucket + ")",
+                    () -> s3.putObject(request -> request.bucket(bucket).key(key), RequestBody.fromString(text)));
+            URI endpoint = clients.endpoint("S3");
+            // Emulators take a host that is an address for the name of a bucket.
+            return endpoint != null
+                    ? endpoint.toString().replaceFirst("/$", "").replace("//127.0.0.1:", "//localhost:") + "/" + bucket
+                            + "/" + key
+                    : s3.utilities()
+                            .getUrl(request -> request.bucket(bucket).key(key))
+                            .toString();
+        }
+    }
+
+    /** The text at one of our URLs, or null where it is gone, as after a life-cycle rule removed it. */
+    @Nullable
+    String download(String url) {
+        Matcher key = KEY.matcher(url);
+        if (!key.find()) {
+            return null;
+        }
+        try (S3Client s3 = clients.s3()) {
+            return AwsFaults.call(
+                            "S3",
+                            () -> s3.getObjectAsBytes(
+                                    request -> request.bucket(bucket).key(key.group(1))))
+                    .asUtf8String();
+        } catch (Fault fault) {
+            if (fault.diagnostic().is(DeployRule.UNREACHABLE)) {
+                throw fault;
+            }
+            return null;
+        }
+    }
+}

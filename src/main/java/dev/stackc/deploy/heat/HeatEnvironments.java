@@ -1,0 +1,109 @@
+package dev.stackc.deploy.heat;
+
+import dev.stackc.deploy.DeployRule;
+import dev.stackc.deploy.Json;
+import dev.stackc.deploy.Snapshot;
+import dev.stackc.deploy.Submission;
+import dev.stackc.document.Document;
+import dev.stackc.document.JsonWriter;
+import dev.stackc.document.MapNode;
+import dev.stackc.document.Node;
+import dev.stackc.source.Fault;
+import dev.stackc.source.SourceFile;
+import dev.stackc.value.Dict;
+import dev.stackc.value.ListValue;
+import dev.stackc.value.None;
+import dev.stackc.value.Value;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The environment files of a request, and the environment that Heat makes of them and the parameters. */
+final class HeatEnvironments {
+    /** Starts their keys in the {@code files} map. Keys hold no path, so they are the same on every machine. */
+    static final String KEY = "stackc-environment-";
+
+    private static final String STRATEGIES = "parameter_merge_strategies";
+
+    private final Map<String, String> texts = new LinkedHashMap<>();
+    private final Dict merged = new Dict();
+    private final Dict combined = new Dict();
+
+    HeatEnvironments(Submission submission, HeatFiles files) {
+        List<Dict> environments = new ArrayList<>();
+        for (SourceFile file : submission.environments()) {
+            Node root = Document.parse(file).root();
+            if (!(root instanceof MapNode)) {
+                throw new Fault(
+                        DeployRule.INVALID, root.span(), "an environment file is a mapping, not " + root.describe());
+            }
+            Node registry = root.get("resource_registry");
+            if (registry != null) {
+                files.addNamedByRegistry(file, registry);
+            }
+            Dict environment = Json.dict(Json.of(root));
+            // Heat lets a file win over the request's parameters, so a file has to give up those that both set.
+            boolean overridden = Json.dict(environment, Snapshot.PARAMETERS)
+                    .slots()
+                    .keySet()
+                    .removeAll(submission.parameters().slots().keySet());
+            texts.put(KEY + (texts.size() + 1), overridden ? JsonWriter.compact(environment) : file.text());
+            environments.add(environment);
+        }
+        merged.put(Snapshot.PARAMETERS, Json.of(submission.parameters()));
+        boolean strategies =
+                environments.stream().anyMatch(each -> Json.at(each, STRATEGIES).truthy());
+        for (Dict environment : environments) {
+            merge(environment);
+        }
+        if (strategies) {
+            findCombined(environments);
+        }
+    }
+
+    private void merge(Dict environment) {
+        for (String section : List.of(Snapshot.PARAMETERS, Snapshot.PARAMETER_DEFAULTS, "resource_registry")) {
+            Dict values = Json.dict(merged, section);
+            for (Map.Entry<Value, Value> entry : Json.dict(environment, section).entries()) {
+                if (!(entry.getValue() instanceof None)) {
+                    values.put(entry.getKey(), entry.getValue());
+                }
+            }
+            merged.put(section, values);
+        }
+        if (Json.at(environment, "event_sinks").truthy()) {
+            merged.put("event_sinks", Json.at(environment, "event_sinks"));
+        }
+    }
+
+    private void findCombined(List<Dict> environments) {
+        for (String section : List.of(Snapshot.PARAMETERS, Snapshot.PARAMETER_DEFAULTS)) {
+            for (Value name : Json.dict(merged, section).iterate()) {
+                ListValue parts = new ListValue();
+                environments.stream()
+                        .filter(each -> Json.dict(each, section).containsKey(name))
+                        .forEach(each ->
+                                parts.add(ListValue.of(Json.at(each, section, name.str()), Json.at(each, STRATEGIES))));
+                if (parts.size() > 1) {
+                    combined.put(name, parts);
+                }
+            }
+        }
+    }
+
+    /** The text of each file by its key, in the order in which they apply. */
+    Map<String, String> texts() {
+        return texts;
+    }
+
+    /** With later files winning. */
+    Dict merged() {
+        return merged;
+    }
+
+    /** The parts of each parameter that Heat may combine by a merge strategy, so that {@link #merged} lacks its value. */
+    Dict combined() {
+        return combined;
+    }
+}

@@ -1,0 +1,5 @@
+/** The client of Keystone and Heat. */
+@NullMarked
+package dev.stackc.deploy.heat;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,171 @@
+package dev.stackc.deploy.session;
+
+import dev.stackc.check.Kind;
+import dev.stackc.check.KindDetection;
+import dev.stackc.compiler.Compilation;
+import dev.stackc.compiler.Compiler;
+import dev.stackc.deploy.Account;
+import dev.stackc.deploy.Cloud;
+import dev.stackc.deploy.DeployRule;
+import dev.stackc.deploy.LiveStack;
+import dev.stackc.deploy.Marks;
+import dev.stackc.deploy.cloudformation.CloudFormationCloud;
+import dev.stackc.deploy.heat.HeatCloud;
+import dev.stackc.project.OutputFile;
+import dev.stackc.project.Target;
+import dev.stackc.source.Diagnostic;
+import dev.stackc.source.Fault;
+import dev.stackc.source.Sources;
+import dev.stackc.source.Spelling;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Where a target's stack lives, and the guards against touching another. It needs no render where it can do without. */
+final class Destination {
+    private static final int OWNER_LENGTH = 64;
+    private static final List<String> HEAT_KEYS = List.of("cloud", "environment_files");
+    private static final List<String> AWS_KEYS = List.of("profile", "bucket", "capabilities");
+
+    final Kind kind;
+    final String template;
+    final String name;
+    final String owner;
+    final Cloud cloud;
+
+    private final @Nullable String account;
+
+    /** {@code rendered} is asked only where the templates' own text does not show which is the stack. */
+    Destination(Workspace workspace, Subject subject, Settings settings, Supplier<Compilation> rendered) {
+        Map<String, Kind> stacks = stacks(writtenKinds(workspace, subject.target()), settings);
+        if (stacks.isEmpty()) {
+            Map<String, Kind> kinds = new LinkedHashMap<>();
+            rendered.get().artifacts().forEach(artifact -> kinds.put(artifact.path(), artifact.kind()));
+            stacks = stacks(kinds, settings);
+        }
+        if (stacks.size() != 1) {
+            throw noTemplate(subject.target(), settings);
+        }
+        this.template = stacks.keySet().iterator().next();
+        this.kind = stacks.values().iterator().next();
+        this.name = name(settings, subject.target(), kind);
+        this.owner = Marks.fit(subject.owner(), OWNER_LENGTH);
+        this.account = settings.text("account");
+        for (String key : kind == Kind.HEAT ? AWS_KEYS : HEAT_KEYS) {
+            if (settings.value(key).truthy()) {
+                throw settings.invalid(
+                        key, "does not apply to a " + (kind == Kind.HEAT ? "Heat" : "CloudFormation") + " stack");
+            }
+        }
+        this.cloud = kind == Kind.HEAT
+                ? new HeatCloud(
+                        settings.text("cloud"), settings.text("region"), workspace.environment(), workspace.directory())
+                : new CloudFormationCloud(
+                        settings.text("profile"),
+                        settings.text("region"),
+                        settings.text("bucket"),
+                        workspace.environment());
+    }
+
+    private static Map<String, Kind> writtenKinds(Workspace workspace, Target target) {
+        Map<String, Kind> kinds = new LinkedHashMap<>();
+        Compiler compiler = workspace.compiler();
+        for (OutputFile file : target.stack().files()) {
+            Path path = Sources.resolve(compiler.root(), file.template().text());
+            if (file.kind() != null) {
+                kinds.put(file.path(), file.kind());
+            } else if (compiler.sandbox().permits(path) && Files.isRegularFile(path)) {
+                kinds.put(
+                        file.path(),
+                        KindDetection.detect(
+                                file.path(), compiler.sandbox().read(path).text()));
+            }
+        }
+        return kinds;
+    }
+
+    private static Map<String, Kind> stacks(Map<String, Kind> kinds, Settings settings) {
+        String named = settings.text("template");
+        kinds.entrySet()
+                .removeIf(file -> (file.getValue() != Kind.HEAT && file.getValue() != Kind.CLOUDFORMATION)
+                        || (named != null && !file.getKey().equals(named)));
+        return kinds;
+    }
+
+    private static Fault noTemplate(Target target, Settings settings) {
+        String named = settings.text("template");
+        List<String> files =
+                target.stack().files().stream().map(OutputFile::path).toList();
+        if (named != null && !files.contains(named)) {
+            return settings.invalid("template", "must be one of the stack's files, and \"" + named + "\" is not")
+                    .note(Spelling.hint(named, files));
+        }
+        if (named == null && files.size() > 1) {
+            return settings.invalid("template", "must name the stack's Heat or CloudFormation template");
+        }
+        return new Fault(
+                DeployRule.INVALID,
+                settings.place("template"),
+                (named != null ? named : String.join("", files)) + " is neither a Heat nor a CloudFormation template");
+    }
+
+    private static String name(Settings settings, Target target, Kind kind) {
+        String name = settings.written().get("name") == null
+                ? target.name().replace('/', '-')
+                : Objects.requireNonNullElse(settings.text("name"), "");
+        boolean heat = kind == Kind.HEAT;
+        if (!name.matches(heat ? "[A-Za-z][A-Za-z0-9_.-]{0,254}" : "[A-Za-z][A-Za-z0-9-]{0,127}")) {
+            throw new Fault(DeployRule.INVALID, settings.place("name"), "\"" + name + "\" cannot be a stack's name")
+                    .note("a name starts with a letter, and holds only letters, digits"
+                            + (heat ? ", \"_\", \".\" and \"-\"" : " and \"-\""));
+        }
+        return name;
+    }
+
+    /** Logs in, and refuses the credentials of any account but the one that the project names. */
+    Account connect() {
+        Account reached = cloud.account();
+        boolean matches = account == null
+                || account.equals(reached.name())
+                || account.equals(reached.id())
+                || (kind == Kind.CLOUDFORMATION
+                        && reached.id().replaceFirst("^0+", "").equals(account));
+        if (!matches) {
+            throw DeployRule.CREDENTIALS.fault("the credentials are for the " + reached.noun() + " " + reached.name()
+                    + ", and deploy.account allows only " + account);
+        }
+        return reached;
+    }
+
+    /** Such as "the stack web in AWS, account 123456789012, region eu-west-1". */
+    String describe() {
+        return "the stack " + name + " in " + cloud.account().describe();
+    }
+
+    /** The fault of a stack that is not this target's, or null. */
+    @Nullable
+    Diagnostic foreign(LiveStack stack) {
+        String tagged = stack.tags().get(Marks.TARGET);
+        if (owner.equals(tagged)) {
+            return null;
+        }
+        return Diagnostic.of(
+                DeployRule.WRONG_STACK,
+                null,
+                tagged == null
+                        ? "the stack " + name + " was not deployed by stackc: it has no " + Marks.TARGET + " tag"
+                        : "the stack " + name + " belongs to " + tagged + ", not to " + owner);
+    }
+
+    void requireOwn(LiveStack stack, boolean adopt) {
+        Diagnostic foreign = foreign(stack);
+        if (foreign != null && !adopt) {
+            throw new Fault(foreign.note("if it is the stack that you mean, pass --adopt"));
+        }
+    }
+}

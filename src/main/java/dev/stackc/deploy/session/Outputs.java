@@ -1,0 +1,73 @@
+package dev.stackc.deploy.session;
+
+import dev.stackc.check.Kind;
+import dev.stackc.deploy.Json;
+import dev.stackc.deploy.LiveStack;
+import dev.stackc.deploy.Snapshot;
+import dev.stackc.source.Placeholder;
+import dev.stackc.value.Dict;
+import dev.stackc.value.Str;
+import dev.stackc.value.Value;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+
+/**
+ * A stack's outputs.
+ *
+ * @param secret the names of those that hold a secret or a hidden parameter
+ */
+record Outputs(Dict real, Set<String> secret) {
+    static Outputs read(Destination destination, LiveStack stack, Redaction redaction) {
+        Dict real = destination.cloud.outputs(stack);
+        if (!real.truthy()) {
+            return new Outputs(real, Set.of());
+        }
+        Snapshot live = destination.cloud.snapshot(stack);
+        SecretPlaces places = SecretPlaces.in(stack);
+        Set<String> secretParameters = new HashSet<>(live.hidden());
+        Leaves.visit(live.tree(), (path, value) -> {
+            if (places.contains(path)) {
+                redaction.addWhole(value instanceof Str ? value.str() : "");
+                if (path.startsWith("/settings/parameter")) {
+                    secretParameters.add(path.split("/", -1)[3]);
+                }
+            }
+        });
+        boolean heat = destination.kind == Kind.HEAT;
+        Set<String> secret = new HashSet<>();
+        for (Map.Entry<Value, Value> output : real.entries()) {
+            String name = output.getKey().str();
+            Value definition = Json.at(live.template(), heat ? "outputs" : "Outputs", name, heat ? "value" : "Value");
+            if (redaction.finds(output.getValue()) || uses(definition, secretParameters)) {
+                secret.add(name);
+                redaction.addSecrets(output.getValue());
+            }
+        }
+        return new Outputs(real, secret);
+    }
+
+    private static boolean uses(Value definition, Set<String> parameters) {
+        return Leaves.byPath(definition).entrySet().stream()
+                .anyMatch(leaf -> leaf.getKey().matches(".*/(get_param(/0)?|Ref)")
+                        ? parameters.contains(leaf.getValue().str())
+                        : parameters.stream()
+                                .anyMatch(name -> leaf.getValue().str().contains("${" + name + "}")));
+    }
+
+    Dict shown() {
+        return replaced(value -> Str.of(Redaction.MASK));
+    }
+
+    /** For files and golden renders: a secret output keeps its shape, and has stand-ins for values. */
+    Dict withStandIns() {
+        return replaced(value -> Leaves.map(value, key -> key, scalar -> Str.of(Placeholder.STAND_IN)));
+    }
+
+    private Dict replaced(UnaryOperator<Value> mask) {
+        Dict result = real.copy();
+        secret.forEach(name -> result.put(name, mask.apply(Json.at(real, name))));
+        return result;
+    }
+}

@@ -1,0 +1,61 @@
+package dev.stackc.deploy.session;
+
+import dev.stackc.deploy.LiveStack;
+import dev.stackc.deploy.Marks;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.Base64;
+import java.util.BitSet;
+import java.util.Collection;
+import java.util.stream.IntStream;
+import org.apache.commons.codec.digest.DigestUtils;
+
+/**
+ * The paths at which a stack holds secrets, as a Bloom filter that fits in a tag. A later plan needs it to mask a live
+ * secret that the project no longer has. It says nothing about values, and errs only towards masking more.
+ */
+final class SecretPlaces {
+    private static final int BYTES = 45;
+    private static final int PROBES = 5;
+
+    private final BitSet bits;
+
+    private SecretPlaces(BitSet bits) {
+        this.bits = bits;
+    }
+
+    static SecretPlaces of(Collection<String> paths) {
+        BitSet bits = new BitSet();
+        paths.forEach(path -> probes(path).forEach(bits::set));
+        return new SecretPlaces(bits);
+    }
+
+    /** A tag that cannot be read counts as secrets everywhere. */
+    static SecretPlaces in(LiveStack stack) {
+        String tag = stack.tags().getOrDefault(Marks.SECRETS, "");
+        BitSet bits = new BitSet();
+        if (tag.matches("[A-Za-z0-9_-]{" + BYTES / 3 * 4 + "}")) {
+            bits.or(BitSet.valueOf(Base64.getUrlDecoder().decode(tag)));
+        } else if (!tag.isEmpty()) {
+            bits.set(0, BYTES * Byte.SIZE);
+        }
+        return new SecretPlaces(bits);
+    }
+
+    boolean isEmpty() {
+        return bits.isEmpty();
+    }
+
+    boolean contains(String path) {
+        return !isEmpty() && probes(path).allMatch(bits::get);
+    }
+
+    String tag() {
+        return Base64.getUrlEncoder().encodeToString(Arrays.copyOf(bits.toByteArray(), BYTES));
+    }
+
+    private static IntStream probes(String path) {
+        ByteBuffer hash = ByteBuffer.wrap(DigestUtils.sha256(path));
+        return IntStream.range(0, PROBES).map(i -> Math.floorMod(hash.getInt(i * Integer.BYTES), BYTES * Byte.SIZE));
+    }
+}
