@@ -3,11 +3,14 @@ package dev.stackc.cli;
 import dev.stackc.diff.Change;
 import dev.stackc.diff.PropertyChange;
 import dev.stackc.diff.StackDiff;
+import dev.stackc.diff.TargetDiff;
 import dev.stackc.document.JsonWriter;
 import dev.stackc.value.Value;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -21,26 +24,21 @@ final class DiffText {
     /** The changes, each line ended by a newline; empty where there are none. */
     static String changes(StackDiff diff, Paint paint) {
         StringBuilder text = new StringBuilder();
+        Map<String, String> shownIn = new HashMap<>();
         for (Change change : diff.changes()) {
             text.append(heading(change, paint)).append('\n');
             for (PropertyChange property : change.properties()) {
-                property(property, paint, text);
+                // Every server that takes the same user data has the same diff.
+                String twin = property.text() == null ? null : shownIn.putIfAbsent(property.text(), title(change));
+                property(property, twin, paint, text);
             }
         }
         return text.toString();
     }
 
-    /** One line, such as "1 added, 2 replaced; data is lost in db". It has no line end. */
+    /** One line, such as "1 added, 2 replaced; data is at risk in db". It has no line end. */
     static String summary(StackDiff diff, Paint paint) {
-        List<String> counts = new ArrayList<>();
-        for (Change.Action action : Change.Action.values()) {
-            long count = diff.changes().stream()
-                    .filter(change -> change.action() == action)
-                    .count();
-            if (count > 0) {
-                counts.add(count + " " + action.label());
-            }
-        }
+        List<String> counts = counts(diff);
         List<String> losses = diff.changes().stream()
                 .filter(change -> !change.loses().isEmpty())
                 .map(Change::name)
@@ -51,13 +49,33 @@ final class DiffText {
                 + (losses.isEmpty() ? "" : "; " + paint.red("data is at risk in " + Paint.printable(named)));
     }
 
-    static String title(Change change) {
+    /** Such as "2 added", for each action that occurs. */
+    static List<String> counts(StackDiff diff) {
+        List<String> counts = new ArrayList<>();
+        for (Change.Action action : Change.Action.values()) {
+            long count = diff.changes().stream()
+                    .filter(change -> change.action() == action)
+                    .count();
+            if (count > 0) {
+                counts.add(count + " " + action.label());
+            }
+        }
+        return counts;
+    }
+
+    /** Counts the changed files that are no stacks; empty where there are none. */
+    static String otherFiles(TargetDiff diff) {
+        int count = diff.others().size();
+        return count == 0 ? "" : TextFormat.count(count, diff.stacks().isEmpty() ? "file" : "other file") + " changed";
+    }
+
+    private static String title(Change change) {
         return change.isResource()
                 ? change.name()
                 : change.section() + (change.name().isEmpty() ? "" : "." + change.name());
     }
 
-    /** Such as "loses its server and volume"; empty where nothing is lost. */
+    /** Such as "loses data: server, volume"; empty where nothing is lost. */
     static String loss(Change change) {
         return change.loses().isEmpty()
                 ? ""
@@ -82,7 +100,7 @@ final class DiffText {
                         : "  " + paint.red("[" + loss(change).toUpperCase(Locale.ROOT) + "]"));
     }
 
-    private static void property(PropertyChange property, Paint paint, StringBuilder text) {
+    private static void property(PropertyChange property, @Nullable String twin, Paint paint, StringBuilder text) {
         String effect = switch (property.effect()) {
             case IN_PLACE -> "";
             case REBUILDS -> "  " + paint.red("(rebuilds the server)");
@@ -95,6 +113,9 @@ final class DiffText {
         String inline = "";
         if (property.masked()) {
             inline = " changed (secret)";
+        } else if (twin != null) {
+            inline = " changes as in " + twin;
+            block = null;
         } else if (property.follows() != null) {
             inline = " follows " + property.follows() + ", which is replaced";
         } else if (block == null && before.length() + after.length() > INLINE_WIDTH) {

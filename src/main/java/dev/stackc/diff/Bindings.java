@@ -90,7 +90,8 @@ final class Bindings {
             List<Node> items = new ArrayList<>();
             for (Node item : node.items()) {
                 items.add(resolve(item, renewed));
-            }
+ }
+ 
             return new ListNode(node.span(), null, items);
         }
         Node known = Trees.function(node).isEmpty() ? null : call(node.entries().get(0), renewed);
@@ -101,6 +102,7 @@ final class Bindings {
         for (MapNode.Entry entry : node.entries()) {
             entries.add(new MapNode.Entry(entry.key(), resolve(entry.value(), renewed)));
         }
+        entries.removeIf(entry -> isNoValue(entry.value()) && !entry.name().startsWith("Fn::"));
         String tag = null;
         for (String name : named(node)) {
             tag = renewed.test(name) ? Trees.RENEWED + name : tag;
@@ -112,6 +114,10 @@ final class Bindings {
                             entries.get(0).key(), substituted(entries.get(0).value())));
         }
         return new MapNode(node.span(), tag, entries);
+    }
+
+    private static boolean isNoValue(Node node) {
+        return "AWS::NoValue".equals(Trees.text(node.get("Ref")));
     }
 
     private @Nullable Node call(MapNode.Entry call, Predicate<String> renewed) {

@@ -30,6 +30,9 @@ public record Change(
 
     public static final String RESOURCES = "resources";
 
+    /** Starts the note of a resource that neither stack creates. */
+    static final String NOT_CREATED = "not created";
+
     /** What the cloud does. */
     public enum Action {
         ADDED,

@@ -20,23 +20,24 @@ final class Consequences {
     static PropertyChange.Effect effect(StackTemplate template, Node resource, PropertyChange change) {
         Value before = change.before();
         Value after = change.after();
-        // Both clouds convert a scalar to the property's type, so quoting a number changes nothing.
-        return before != null && after != null && before.str().equals(after.str())
-                ? PropertyChange.Effect.IN_PLACE
-                : effect(template, resource, change.path());
+        // Both clouds convert a scalar to the property's type, so quotes change nothing; nor does a null that is left out.
+        boolean same = (before != null || after != null)
+                && Objects.requireNonNullElse(before, None.NONE).str().equals(Objects.requireNonNullElse(after, None.NONE).str());
+        return same ? PropertyChange.Effect.IN_PLACE : effect(template, resource, change.path(), before);
     }
 
-    private static PropertyChange.Effect effect(StackTemplate template, Node resource, List<String> path) {
+    private static PropertyChange.Effect effect(StackTemplate template, Node resource, List<String> path, @Nullable Value before) {
         Dialect dialect = template.dialect;
         if (path.equals(List.of(dialect.type))) {
-            return template.nested(resource) == null ? PropertyChange.Effect.REPLACES : PropertyChange.Effect.IN_PLACE;
+            boolean staysNested = before != null && !before.str().contains("::") && template.nested(resource) != null;
+            return staysNested ? PropertyChange.Effect.IN_PLACE : PropertyChange.Effect.REPLACES;
         }
         if (path.size() < 2 || !path.get(0).equals(dialect.properties)) {
             return PropertyChange.Effect.IN_PLACE;
         }
         Node member = Trees.at(resource, dialect.properties, path.get(1));
         if (member != null && path.get(1).equals(template.memberKey(resource))) {
-            return effect(template, member, path.subList(2, path.size()));
+            return effect(template, member, path.subList(2, path.size()), before);
         }
         String type = template.typeOf(resource);
         List<String> property = path.subList(1, path.size());

@@ -124,18 +124,23 @@ final class ResourceDiff {
                         properties,
                         List.of(),
                         false,
-                        exists ? "not created, since its condition is false" : "not created, since nothing uses it",
+                        Change.NOT_CREATED + (exists ? ", since its condition is false" : ", since nothing uses it"),
                         entry.key().span()));
     }
 
     /** The changes to a resource's own text, and to the files that it takes in. */
     private List<PropertyChange> written(MapNode.Entry first, MapNode.Entry second, Node from, Node to) {
-        List<PropertyChange> written = ValueDiff.between(normal(first.value()), normal(second.value()));
-        return !written.isEmpty()
-                ? written
-                : ValueDiff.between(from, to).stream()
-                        .filter(change -> change.text() != null)
-                        .toList();
+        List<PropertyChange> written = new ArrayList<>(ValueDiff.between(normal(first.value()), normal(second.value())));
+        for (PropertyChange change : ValueDiff.between(from, to)) {
+            if (change.text() != null && written.stream().noneMatch(own -> own.overlaps(change.path()))) {
+                written.add(change);
+            }
+        }
+        // A value that has just been moved into a hidden parameter is still in the earlier text.
+        if (Trees.findTag(from, Trees.HIDDEN) != null || Trees.findTag(to, Trees.HIDDEN) != null) {
+            written.replaceAll(PropertyChange::mask);
+        }
+        return written;
     }
 
     private List<Change> updated(String name, MapNode.Entry first, MapNode.Entry second) {
@@ -148,6 +153,9 @@ final class ResourceDiff {
         PropertyChange.Effect worst = PropertyChange.Effect.IN_PLACE;
         List<PropertyChange> properties = new ArrayList<>();
         for (PropertyChange change : ValueDiff.between(from, to)) {
+            if (change.follows() != null && change.path().get(0).equals(after.dialect.condition)) {
+                continue;
+            }
             PropertyChange.Effect effect =
                     hasMembers ? Consequences.effect(after, to, change) : PropertyChange.Effect.IN_PLACE;
             worst = effect.compareTo(worst) > 0 ? effect : worst;

@@ -70,15 +70,25 @@ public record StackDiff(List<Change> changes, Set<SourceFile> reached) {
     public StackDiff maskedWhere(StackDiff secrets) {
         Map<String, List<Change>> places = new HashMap<>();
         for (Change change : secrets.changes) {
-            places.computeIfAbsent(change.section() + " " + change.name(), key -> new ArrayList<>())
-                    .add(change);
+            for (String place : List.of(change.section() + " " + change.name(), anyUseOf(change))) {
+                places.computeIfAbsent(place, key -> new ArrayList<>()).add(change);
+            }
         }
-        return masked((change, property) ->
-                places.getOrDefault(change.section() + " " + change.name(), List.of()).stream()
-                        .anyMatch(place -> place.properties().isEmpty()
-                                || place.properties().stream()
-                                        .anyMatch(secret ->
-                                                secret.follows() == null && property.overlaps(secret.path()))));
+        return masked((change, property) -> {
+            // A resource that is not created is shown for one use of its template, which the diffs may not agree on.
+            boolean dormant = change.note() != null && change.note().startsWith(Change.NOT_CREATED);
+            String place = dormant ? anyUseOf(change) : change.section() + " " + change.name();
+            return places.getOrDefault(place, List.of()).stream().anyMatch(secret -> touches(secret, property));
+        });
+    }
+
+    private static String anyUseOf(Change change) {
+        return "/" + change.name().substring(change.name().lastIndexOf('/') + 1);
+    }
+
+    private static boolean touches(Change change, PropertyChange property) {
+        return change.properties().isEmpty()
+                || change.properties().stream().anyMatch(own -> own.follows() == null && property.overlaps(own.path()));
     }
 
     /**

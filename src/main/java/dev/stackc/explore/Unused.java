@@ -1,30 +1,19 @@
 package dev.stackc.explore;
 
 import dev.stackc.check.ReviewRule;
-import dev.stackc.document.ListNode;
 import dev.stackc.document.MapNode;
-import dev.stackc.document.Node;
-import dev.stackc.document.ScalarNode;
-import dev.stackc.project.Input;
-import dev.stackc.project.Stack;
 import dev.stackc.project.Target;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Span;
 import dev.stackc.source.Spelling;
-import dev.stackc.template.jinja.JinjaEngine;
-import dev.stackc.template.jinja.Outline;
 import dev.stackc.vars.Layer;
 import dev.stackc.vars.Scope;
-import dev.stackc.vars.SecretSource;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collection;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /** Finds the switches, and the variables of an environment, that have no effect: most are misspelt. */
 final class Unused {
@@ -82,47 +71,16 @@ final class Unused {
 
     /** What {@code stackc.yaml} reads outside any render, and what those variables are made from. */
     private Set<String> readByTheProject() {
-        Stack stack = target.stack();
         Deque<String> waiting = new ArrayDeque<>();
-        stack.exclude()
-                .forEach(condition -> waiting.addAll(
-                        Outline.ofCondition(condition.asFile("exclude")).names()));
-        collect(stack.deploy(), waiting);
-        for (Input input : stack.inputs()) {
-            collect(input.from(), waiting);
-            collect(input.file(), waiting);
-        }
-        for (SecretSource secret : stack.secrets()) {
-            Arrays.asList(secret.file(), secret.env(), secret.version(), secret.sample())
-                    .forEach(part -> collect(part, waiting));
-        }
+        ProjectTemplates.of(target.stack()).forEach(outline -> waiting.addAll(outline.names()));
         Set<String> names = new HashSet<>();
         while (!waiting.isEmpty()) {
             String name = waiting.remove();
             Scope.Definition definition = own.definition(name);
             if (names.add(name) && definition != null) {
-                collect(definition.value(), waiting);
+                ProjectTemplates.within(definition.value()).forEach(outline -> waiting.addAll(outline.names()));
             }
         }
         return names;
-    }
-
-    private static void collect(@Nullable Node node, Collection<String> names) {
-        if (node == null) {
-            return;
-        }
-        if (node instanceof ScalarNode text && JinjaEngine.isTemplate(text.text())) {
-            names.addAll(Outline.of(text.asFile("value")).names());
-        }
-        node.items().forEach(item -> collect(item, names));
-        for (MapNode.Entry entry : node.entries()) {
-            collect(entry.value(), names);
-            Node value = entry.value();
-            for (Node item : value instanceof ListNode ? value.items() : List.of(value)) {
-                if (entry.name().equals("when") && item instanceof ScalarNode condition) {
-                    names.addAll(Outline.ofCondition(condition.asFile("when")).names());
-                }
-            }
-        }
     }
 }

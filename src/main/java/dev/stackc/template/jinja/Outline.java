@@ -3,10 +3,14 @@ package dev.stackc.template.jinja;
 import dev.stackc.source.Branch;
 import dev.stackc.source.Fault;
 import dev.stackc.source.SourceFile;
+import dev.stackc.source.Span;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -18,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 public final class Outline {
     private final List<Branch> branches = new ArrayList<>();
     private final Set<Branch> refusing = new HashSet<>();
-    private final Set<String> names = new LinkedHashSet<>();
+    private final Map<String, List<Span>> names = new LinkedHashMap<>();
     private final Map<String, List<Expr>> assignments = new HashMap<>();
     private final List<Expr> conditions = new ArrayList<>();
     private final List<Expr> looped = new ArrayList<>();
@@ -71,7 +75,28 @@ public final class Outline {
 
     /** Every name in an expression, the template's own among them. */
     public Set<String> names() {
-        return Collections.unmodifiableSet(names);
+        return Collections.unmodifiableSet(names.keySet());
+    }
+
+    /** Where a name stands. */
+    public List<Span> sites(String name) {
+        return names.getOrDefault(name, List.of()).stream().distinct().toList();
+    }
+
+    /** The names within a span, and those that the template's {@code set} statements made them from. */
+    public Set<Span> feeding(Span span) {
+        Set<Span> found = new LinkedHashSet<>();
+        Set<String> followed = new HashSet<>();
+        Deque<Span> waiting = new ArrayDeque<>(List.of(span));
+        while (!waiting.isEmpty()) {
+            Span within = waiting.remove();
+            names.forEach((name, sites) -> {
+                if (found.addAll(sites.stream().filter(within::contains).toList()) && followed.add(name)) {
+                    assignments.getOrDefault(name, List.of()).forEach(value -> waiting.add(value.span()));
+                }
+            });
+        }
+        return found;
     }
 
     public List<Question> questions() {
@@ -173,7 +198,7 @@ public final class Outline {
 
     private void expression(@Nullable Expr expression) {
         if (expression instanceof Expr.Name name) {
-            names.add(name.name());
+            names.computeIfAbsent(name.name(), key -> new ArrayList<>()).add(name.span());
         } else if (expression instanceof Expr.Conditional conditional) {
             condition(conditional.condition());
             expression(conditional.then());
