@@ -2,12 +2,15 @@ package dev.stackc.cli;
 
 import dev.stackc.explore.graph.ResourceGraph;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** Writes a resource graph for Mermaid and for Graphviz. Names appear only inside escaped labels. */
 final class GraphText {
     /** A group's arrows have its colour, so that each can be followed where they cross. */
-    private static final List<String> COLOURS = List.of("#1f6fb2", "#c2571a", "#2e8540", "#8e44ad", "#b03060", "#00838f");
+    private static final List<String> COLOURS =
+            List.of("#1f6fb2", "#c2571a", "#2e8540", "#8e44ad", "#b03060", "#00838f");
 
     private GraphText() {}
 
@@ -67,7 +70,7 @@ final class GraphText {
                 "  node [shape=box, style=\"rounded,filled\", fillcolor=white, fontname=Helvetica, fontsize=11];\n");
         text.append("  edge [color=gray45, arrowsize=0.7];\n");
         Map<String, String> colours = new HashMap<>();
- dot(graph.resources(), "  ", colours, text);
+        dot(graph.resources(), "  ", colours, text);
         for (ResourceGraph.Edge edge : graph.edges()) {
             List<String> style = new ArrayList<>(edge.usesValue() ? List.of() : List.of("style=dashed"));
             if (!edge.from().created()) {
@@ -86,7 +89,8 @@ final class GraphText {
     }
 
     /** A group's own node stands at the right of its frame, so that its arrows cross none of its members. */
-    private static void dot(List<ResourceGraph.Resource> resources, String indent, Map<String, String> colours, StringBuilder text) {
+    private static void dot(
+            List<ResourceGraph.Resource> resources, String indent, Map<String, String> colours, StringBuilder text) {
         for (ResourceGraph.Resource resource : resources) {
             String node =
                     resource.id() + " [label=\"" + escaped(title(resource)) + "\\n" + escaped(resource.type()) + "\"";
@@ -97,13 +101,14 @@ final class GraphText {
                 continue;
             }
             String inner = indent + "  ";
- String colour = COLOURS.get(colours.size() % COLOURS.size());
- colours.put(resource.id(), colour);
+            String colour = COLOURS.get(colours.size() % COLOURS.size());
+            colours.put(resource.id(), colour);
             text.append(indent)
                     .append("subgraph cluster_")
                     .append(resource.id())
                     .append(" {\n");
-            text.append(inner).append("graph [style=\"rounded,filled\", color=\"" + colour + "\", fillcolor=gray97];\n");
+            text.append(inner)
+                    .append("graph [style=\"rounded,filled\", color=\"" + colour + "\", fillcolor=gray97];\n");
             text.append(inner).append(node).append(", fillcolor=\"" + colour + "\", penwidth=0, fontcolor=white];\n");
             dot(resource.inside(), inner, colours, text);
             for (ResourceGraph.Resource member : resource.inside()) {

@@ -90,8 +90,8 @@ final class Bindings {
             List<Node> items = new ArrayList<>();
             for (Node item : node.items()) {
                 items.add(resolve(item, renewed));
- }
- 
+            }
+
             return new ListNode(node.span(), null, items);
         }
         Node known = Trees.function(node).isEmpty() ? null : call(node.entries().get(0), renewed);

@@ -4,9 +4,11 @@ import dev.stackc.check.cloudformation.CloudFormationCatalog;
 import dev.stackc.check.heat.HeatCatalog;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
+import dev.stackc.value.None;
 import dev.stackc.value.Value;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -20,13 +22,17 @@ final class Consequences {
     static PropertyChange.Effect effect(StackTemplate template, Node resource, PropertyChange change) {
         Value before = change.before();
         Value after = change.after();
-        // Both clouds convert a scalar to the property's type, so quotes change nothing; nor does a null that is left out.
+        // Both clouds convert a scalar to the property's type, so quotes change nothing; nor does a null that is left
+        // out.
         boolean same = (before != null || after != null)
-                && Objects.requireNonNullElse(before, None.NONE).str().equals(Objects.requireNonNullElse(after, None.NONE).str());
+                && Objects.requireNonNullElse(before, None.NONE)
+                        .str()
+                        .equals(Objects.requireNonNullElse(after, None.NONE).str());
         return same ? PropertyChange.Effect.IN_PLACE : effect(template, resource, change.path(), before);
     }
 
-    private static PropertyChange.Effect effect(StackTemplate template, Node resource, List<String> path, @Nullable Value before) {
+    private static PropertyChange.Effect effect(
+            StackTemplate template, Node resource, List<String> path, @Nullable Value before) {
         Dialect dialect = template.dialect;
         if (path.equals(List.of(dialect.type))) {
             boolean staysNested = before != null && !before.str().contains("::") && template.nested(resource) != null;

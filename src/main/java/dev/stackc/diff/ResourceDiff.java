@@ -130,7 +130,8 @@ final class ResourceDiff {
 
     /** The changes to a resource's own text, and to the files that it takes in. */
     private List<PropertyChange> written(MapNode.Entry first, MapNode.Entry second, Node from, Node to) {
-        List<PropertyChange> written = new ArrayList<>(ValueDiff.between(normal(first.value()), normal(second.value())));
+        List<PropertyChange> written =
+                new ArrayList<>(ValueDiff.between(normal(first.value()), normal(second.value())));
         for (PropertyChange change : ValueDiff.between(from, to)) {
             if (change.text() != null && written.stream().noneMatch(own -> own.overlaps(change.path()))) {
                 written.add(change);
