@@ -1,7 +1,6 @@
 package dev.stackc.explore;
 
 import dev.stackc.compiler.Compiler;
-import dev.stackc.compiler.Guard;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
 import dev.stackc.document.Nodes;
@@ -51,7 +50,7 @@ final class Discovery {
         this.seen = seen;
         this.switches = switches;
         for (Target sibling : target.stack().targets()) {
-            Guard.run(null, () -> siblings.add(new OwnValues(compiler, sibling)));
+            OwnValues.ifLoadable(compiler, sibling).ifPresent(siblings::add);
         }
     }
 

@@ -13,6 +13,7 @@ import dev.stackc.value.Value;
 import dev.stackc.vars.Layer;
 import dev.stackc.vars.Scope;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A target's variables as they are when no switch is set, with stand-ins for secrets. */
@@ -25,6 +26,15 @@ final class OwnValues {
         this.compiler = compiler;
         this.variables = compiler.variables(target, Request.STAND_INS);
         this.scope = variables.scope(List.of());
+    }
+
+    /** For a target that is only consulted: what is wrong with its files is not this exploration's to report. */
+    static Optional<OwnValues> ifLoadable(Compiler compiler, Target target) {
+        try {
+            return Optional.of(new OwnValues(compiler, target));
+        } catch (Fault unloadable) {
+            return Optional.empty();
+        }
     }
 
     TargetVariables variables() {

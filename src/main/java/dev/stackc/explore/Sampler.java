@@ -2,6 +2,7 @@ package dev.stackc.explore;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -52,16 +53,37 @@ final class Sampler {
             run(packed(tuples.copy()));
             closeChecked(tuples);
         }
+        List<int[]> hopeless = strength == 2 ? List.of() : hopeless();
         Set<Combination> bare = new LinkedHashSet<>();
         for (int index = tuples.nextOpen(0);
                 index >= 0 && bare.size() <= 2L * budget;
                 index = tuples.nextOpen(index + 1)) {
-            bare.add(new Combination(Arrays.stream(tuples.row(index))
-                    .map(choice -> Math.max(choice, 0))
-                    .toArray()));
+            int[] row = tuples.row(index);
+            if (!isBlocked(row, hopeless)) {
+                bare.add(new Combination(
+                        Arrays.stream(row).map(choice -> Math.max(choice, 0)).toArray()));
+            }
         }
         run(List.copyOf(bare));
         return bare.stream().allMatch(trials::has);
+    }
+
+    /** The settings that stop a render alone and beside every other: that error comes first, and is reported. */
+    private List<int[]> hopeless() {
+        List<int[]> hopeless = new ArrayList<>();
+        for (Trial alone : trials.all()) {
+            BitSet changed = alone.combination().changed();
+            if (alone.end() == Trial.End.STOPPED && changed.cardinality() == 1) {
+                int position = changed.nextSetBit(0);
+                int choice = alone.combination().get(position);
+                if (trials.all().stream()
+                        .noneMatch(trial -> trial.end() == Trial.End.CHECKED
+                                && trial.combination().get(position) == choice)) {
+                    hopeless.add(new int[] {position, choice});
+                }
+            }
+        }
+        return hopeless;
     }
 
     private List<Combination> singles() {

@@ -136,7 +136,7 @@ final class Trials {
         if (refusal != null) {
             end = Trial.End.REFUSED;
             refusals.merge(
-                    refusal.identity(),
+                    refusal.message(),
                     new Exploration.Refusal(refusal, 1),
                     (known, one) -> new Exploration.Refusal(known.diagnostic(), known.combinations() + 1));
         } else {

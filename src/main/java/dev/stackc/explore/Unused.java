@@ -1,27 +1,37 @@
 package dev.stackc.explore;
 
 import dev.stackc.check.ReviewRule;
+import dev.stackc.compiler.Compiler;
+import dev.stackc.compiler.Request;
 import dev.stackc.document.MapNode;
 import dev.stackc.project.Target;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Span;
 import dev.stackc.source.Spelling;
+import dev.stackc.template.Trace;
 import dev.stackc.vars.Layer;
 import dev.stackc.vars.Scope;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /** Finds the switches, and the variables of an environment, that have no effect: most are misspelt. */
 final class Unused {
+    private final Compiler compiler;
     private final Target target;
     private final OwnValues own;
     private final Observations seen;
+    private final Map<String, Set<String>> namedElsewhere = new HashMap<>();
+    private final Map<String, Optional<OwnValues>> others = new HashMap<>();
 
-    Unused(Target target, OwnValues own, Observations seen) {
+    Unused(Compiler compiler, Target target, OwnValues own, Observations seen) {
+        this.compiler = compiler;
         this.target = target;
         this.own = own;
         this.seen = seen;
@@ -29,7 +39,7 @@ final class Unused {
 
     List<Diagnostic> warnings(boolean listed) {
         Set<String> read = new HashSet<>(seen.names());
-        read.addAll(readByTheProject());
+        read.addAll(readByTheProject(target, own));
         Set<String> named = new HashSet<>(read);
         seen.templates().forEach(template -> named.addAll(seen.outline(template).names()));
         List<Diagnostic> warnings = new ArrayList<>();
@@ -45,7 +55,7 @@ final class Unused {
         }
         for (Layer layer : own.variables().environmentLayers()) {
             for (MapNode.Entry entry : layer.variables().entries()) {
-                if (!read.contains(entry.name()) && !isAnchor(entry)) {
+                if (!read.contains(entry.name()) && !isAnchor(entry) && !servesAnother(entry)) {
                     warnings.add(Diagnostic.of(
                                     ReviewRule.UNUSED_VARIABLE,
                                     entry.key().span(),
@@ -60,6 +70,38 @@ final class Unused {
         return warnings;
     }
 
+    /** Whether another target takes the same file, and names the variable. */
+    private boolean servesAnother(MapNode.Entry entry) {
+        for (Target other : compiler.project().targets()) {
+            if (!other.name().equals(target.name())
+                    && takesSetting(other, entry)
+                    && namedElsewhere
+                            .computeIfAbsent(other.name(), name -> namedBy(other))
+                            .contains(entry.name())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean takesSetting(Target other, MapNode.Entry entry) {
+        return others.computeIfAbsent(other.name(), name -> OwnValues.ifLoadable(compiler, other))
+                .filter(values -> values.variables().scope(List.of()).definitions(entry.name()).stream()
+                        .anyMatch(definition ->
+                                definition.key().span().equals(entry.key().span())))
+                .isPresent();
+    }
+
+    private Set<String> namedBy(Target other) {
+        Trace trace =
+                compiler.compile(other, Request.STAND_INS.withoutValidation()).trace();
+        Set<String> names = new HashSet<>(trace.reads().keySet());
+        trace.templates()
+                .forEach(template -> names.addAll(seen.outline(template).names()));
+        names.addAll(readByTheProject(other, new OwnValues(compiler, other)));
+        return names;
+    }
+
     /** A value with a YAML anchor is used through its aliases, under other names. */
     private static boolean isAnchor(MapNode.Entry entry) {
         Span key = entry.key().span();
@@ -70,7 +112,7 @@ final class Unused {
     }
 
     /** What {@code stackc.yaml} reads outside any render, and what those variables are made from. */
-    private Set<String> readByTheProject() {
+    private static Set<String> readByTheProject(Target target, OwnValues own) {
         Deque<String> waiting = new ArrayDeque<>();
         ProjectTemplates.of(target.stack()).forEach(outline -> waiting.addAll(outline.names()));
         Set<String> names = new HashSet<>();

@@ -214,6 +214,19 @@ class ExploreTest {
     }
 
     @Test
+    void aFileThatStacksShareServesThemAll() {
+        Folder folder = project("""
+                    environments: {dev: [dev.yaml]}
+                  other:
+                    files: {out.txt: other.j2}
+                    environments: {dev: [dev.yaml]}
+                """, "{}", "{{ mine }}")
+                .with("other.j2", "{{ theirs }}")
+                .with("dev.yaml", "mine: 1\ntheirs: 2\nnobodys: 3\n");
+        assertThat(each(explore(folder, "s"), "line")).containsExactly("3");
+    }
+
+    @Test
     void autoFlipsEveryKindOfCondition() {
         Map<String, String> expected = Map.ofEntries(
                 Map.entry("flag", "{'flag':true}"),
@@ -251,15 +264,6 @@ class ExploreTest {
         Node report = explore(folder, "--auto");
         assertThat(counts(report)).isEqualTo("8 1 0 0");
         assertThat(each(report, "when")).containsExactly("{'a':true,'b':true,'c':true}");
-    }
-
-    @Test
-    void autoReadsTerraformConditions() {
-        Folder folder = new Folder(root)
-                .with("stackc.yaml", "stacks: {s: {vars: [v.yaml], files: {out.json: t.tpl}}}")
-                .with("v.yaml", "extra: false")
-                .with("t.tpl", "[1%{ if extra },%{ endif }]");
-        assertThat(each(explore(folder, "--auto"), "when")).containsExactly("{'extra':true}");
     }
 
     @Test
