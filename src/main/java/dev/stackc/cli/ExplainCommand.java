@@ -20,7 +20,9 @@ final class ExplainCommand implements Command {
     public void declare(Declaration declaration) {
         declaration
                 .arguments(
-                        "TARGET NAME|FILE:LINE", "2", "A target, and then a variable or a line of one of its outputs.")
+                        "TARGET NAME|FILE:LINE",
+                        "0..2",
+                        "A target, and then a variable or a line of one of its outputs.")
                 .folder()
                 .rendering();
     }

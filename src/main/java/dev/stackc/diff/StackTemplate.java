@@ -64,8 +64,19 @@ public final class StackTemplate {
     }
 
     /** The nested templates and other files that have been asked for so far, anywhere in the stack. */
-    public Set<SourceFile> reached() {
+    Set<SourceFile> reached() {
         return Collections.unmodifiableSet(shared.reached());
+    }
+
+    /** The same, after asking for all of them. */
+    Set<SourceFile> reachAll() {
+        for (MapNode.Entry entry : resources()) {
+            StackTemplate nested = nested(resolve(entry.value()));
+            if (nested != null) {
+                nested.reachAll();
+            }
+        }
+        return reached();
     }
 
     public String typeOf(@Nullable Node resource) {

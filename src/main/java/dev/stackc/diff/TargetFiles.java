@@ -17,6 +17,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -58,11 +59,15 @@ public final class TargetFiles {
     public Map<String, StackFiles> stacks() {
         Map<String, StackFiles> stacks = new LinkedHashMap<>();
         Set<SourceFile> nested = new HashSet<>();
+        boolean several =
+                files.keySet().stream().filter(path -> stackKind(path) != null).count() > 1;
         for (Map.Entry<String, SourceFile> file : files.entrySet()) {
             Kind kind = stackKind(file.getKey());
             if (kind != null && !nested.contains(file.getValue())) {
                 StackFiles stack = stack(file.getKey(), kind);
-                Set<SourceFile> reached = StackDiff.between(stack, stack).reached();
+                Set<SourceFile> reached = several
+                        ? Objects.requireNonNull(StackTemplate.of(stack)).reachAll()
+                        : Set.of();
                 stacks.keySet().removeIf(path -> reached.contains(files.get(path)));
                 nested.addAll(reached);
                 stacks.put(file.getKey(), stack);

@@ -39,7 +39,7 @@ final class Unused {
 
     List<Diagnostic> warnings(boolean listed) {
         Set<String> read = new HashSet<>(seen.names());
-        read.addAll(readByTheProject(target, own));
+        read.addAll(readBesideRenders(target, own, seen.names()));
         Set<String> named = new HashSet<>(read);
         seen.templates().forEach(template -> named.addAll(seen.outline(template).names()));
         List<Diagnostic> warnings = new ArrayList<>();
@@ -98,7 +98,7 @@ final class Unused {
         Set<String> names = new HashSet<>(trace.reads().keySet());
         trace.templates()
                 .forEach(template -> names.addAll(seen.outline(template).names()));
-        names.addAll(readByTheProject(other, new OwnValues(compiler, other)));
+        names.addAll(readBesideRenders(other, new OwnValues(compiler, other), names));
         return names;
     }
 
@@ -111,9 +111,15 @@ final class Unused {
         return rest.startsWith(":") && rest.substring(1).stripLeading().startsWith("&");
     }
 
-    /** What {@code stackc.yaml} reads outside any render, and what those variables are made from. */
-    private static Set<String> readByTheProject(Target target, OwnValues own) {
+    /** What {@code stackc.yaml} reads, and what encrypted values would read if they were not stand-ins. */
+    private static Set<String> readBesideRenders(Target target, OwnValues own, Set<String> read) {
         Deque<String> waiting = new ArrayDeque<>();
+        for (String name : read) {
+            Scope.Definition definition = own.definition(name);
+            if (definition != null && definition.reading() == Layer.Reading.SECRET) {
+                waiting.add(name);
+            }
+        }
         ProjectTemplates.of(target.stack()).forEach(outline -> waiting.addAll(outline.names()));
         Set<String> names = new HashSet<>();
         while (!waiting.isEmpty()) {
