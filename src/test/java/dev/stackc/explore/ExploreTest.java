@@ -267,6 +267,13 @@ class ExploreTest {
     }
 
     @Test
+    void autoFindsAConditionThatAnotherFileWorksOut() {
+        Folder folder = project("", "{plugin: sdn}", "{% import 'm.j2' as m with context %}{% if m.flannel %}" + BROKEN + "{% endif %}")
+                .with("m.j2", "{% set flannel = plugin == 'flannel' %}");
+        assertThat(each(explore(folder, "--auto"), "when")).containsExactly("{'plugin':'flannel'}");
+    }
+
+    @Test
     void aMadeUpValueOfTheWrongFormIsOnlyAWarning() {
         Folder folder = project("", "{users: []}", "{% if users %}{{ users[0].name }}{% endif %}");
         Node report = explore(folder, "--auto");

@@ -101,10 +101,10 @@ public final class Outline {
 
     public List<Question> questions() {
         Questions questions = new Questions(assignments);
-        List<Question> all = new ArrayList<>();
+        Set<Question> all = new LinkedHashSet<>();
         conditions.forEach(condition -> all.addAll(questions.of(condition, Question.About.TRUTH)));
         looped.forEach(items -> all.addAll(questions.of(items, Question.About.ITEMS)));
-        return all;
+        return List.copyOf(all);
     }
 
     /** For a variable's text that is one expression: what a question about the variable asks of those it is made from. */
@@ -196,7 +196,19 @@ public final class Outline {
         }
     }
 
+    /** A truth that is worked out anywhere is a condition, though the {@code if} that uses it may be in another file. */
+    private static boolean decides(Expr expression) {
+        return expression instanceof Expr.Compare
+                || expression instanceof Expr.Test
+                || (expression instanceof Expr.Unary unary && unary.operator().equals("not"))
+                || (expression instanceof Expr.Binary binary && binary.operator().equals("and"))
+                || (expression instanceof Expr.Filter filter && filter.filter().name().equals("bool"));
+    }
+
     private void expression(@Nullable Expr expression) {
+        if (expression != null && decides(expression)) {
+            conditions.add(expression);
+        }
         if (expression instanceof Expr.Name name) {
             names.computeIfAbsent(name.name(), key -> new ArrayList<>()).add(name.span());
         } else if (expression instanceof Expr.Conditional conditional) {
