@@ -109,7 +109,8 @@ final class ExploreCommand implements Command {
         for (Exploration.Refusal refusal :
                 result.refusals().stream().limit(REFUSALS_SHOWN).toList()) {
             Span span = refusal.diagnostic().span();
-            details.add(refusal.combinations() + " refused" + (span == null || span.file().path() == null ? "" : " at " + span.location()) + ": "
+            details.add(refusal.combinations() + " refused"
+                    + (span == null || span.file().path() == null ? "" : " at " + span.location()) + ": "
                     + clipped(refusal.diagnostic().message()));
         }
         details.forEach(line -> text.append("  ").append(Paint.printable(line)).append('\n'));

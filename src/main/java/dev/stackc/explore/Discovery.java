@@ -33,6 +33,8 @@ final class Discovery {
     /** Where invented values are placed; diagnostics name it as their source. */
     static final String SOURCE = "--auto";
 
+    private static final int MOST_NAMES = 6;
+
     private final Span place = SourceFile.of(SOURCE, "").firstLine();
     private final Target target;
     private final OwnValues own;
@@ -150,6 +152,20 @@ final class Discovery {
             }
             found.choices().add(choice);
             next.add(reader.with(position, found.choices().size() - 1));
+            if (question.about() == Question.About.VALUE && question.operand() instanceof Str) {
+                addNamesInUse(question, found);
+            }
+        }
+    }
+
+    /** A string that is compared with one name is a choice among several, and a lookup table may hide the others. */
+    private void addNamesInUse(Question question, Switch found) {
+        for (OwnValues sibling : siblings) {
+            if (sibling.value(question.variable(), question.keys()) instanceof Str name
+                    && found.choices().size() < MOST_NAMES
+                    && found.choices().stream().noneMatch(known -> known.value().equals(name))) {
+                found.choices().add(new Switch.Choice(Nodes.of(name, place), name, false));
+            }
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.stackc.explore;
 
+import dev.stackc.compiler.Parallel;
 import dev.stackc.document.MapNode;
 import dev.stackc.source.CoreRule;
 import dev.stackc.source.Diagnostic;
@@ -11,6 +12,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -34,8 +36,22 @@ final class FaultReports {
     List<Exploration.Finding> findings(List<Trial> planned) {
         List<Exploration.Finding> findings = new ArrayList<>();
         // Narrowing a sampled fault down can bring further ones to light, so the list may grow.
+        List<List<Causes.Cause>> found = new ArrayList<>();
         for (int fault = 0; fault < trials.faults().size(); fault++) {
-            findings.add(finding(fault, planned));
+            found.add(causes.of(fault, sampled));
+        }
+        Map<String, MapNode> likely = new LinkedHashMap<>();
+        for (List<Causes.Cause> each : found) {
+            MapNode variables =
+                    trials.variables(each.get(0).witness(), each.get(0).switches());
+            likely.putIfAbsent(variables.toValue().repr(), variables);
+        }
+        Parallel.inOrder(
+                List.copyOf(likely.entrySet()),
+                entry -> Map.entry(entry.getKey(), shownWith(entry.getValue())),
+                result -> reproductions.put(result.getKey(), result.getValue()));
+        for (int fault = 0; fault < found.size(); fault++) {
+            findings.add(finding(fault, found.get(fault), planned));
         }
         findings.sort(Comparator.comparing(Exploration.Finding::diagnostic, FaultReports::inReadingOrder));
         return findings;
@@ -46,8 +62,7 @@ final class FaultReports {
         return trial.faults().intersects(errors);
     }
 
-    private Exploration.Finding finding(int fault, List<Trial> planned) {
-        List<Causes.Cause> found = causes.of(fault, sampled);
+    private Exploration.Finding finding(int fault, List<Causes.Cause> found, List<Trial> planned) {
         Causes.Cause first = found.get(0);
         Diagnostic diagnostic = trials.faults().get(fault);
         // The cause alone usually does, but the target's own value of another switch may be none of its choices.
@@ -78,11 +93,13 @@ final class FaultReports {
     }
 
     private Map<String, Diagnostic> reproduced(MapNode variables) {
-        return reproductions.computeIfAbsent(variables.toValue().repr(), key -> {
-            Map<String, Diagnostic> shown = new HashMap<>();
-            trials.diagnosticsWith(variables).forEach(diagnostic -> shown.put(diagnostic.identity(), diagnostic));
-            return shown;
-        });
+        return reproductions.computeIfAbsent(variables.toValue().repr(), key -> shownWith(variables));
+    }
+
+    private Map<String, Diagnostic> shownWith(MapNode variables) {
+        Map<String, Diagnostic> shown = new HashMap<>();
+        trials.diagnosticsWith(variables).forEach(diagnostic -> shown.put(diagnostic.identity(), diagnostic));
+        return shown;
     }
 
     /** Whether a value of the wrong type or form could be all that is wrong. */

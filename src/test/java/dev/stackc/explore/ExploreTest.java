@@ -268,9 +268,22 @@ class ExploreTest {
 
     @Test
     void autoFindsAConditionThatAnotherFileWorksOut() {
-        Folder folder = project("", "{plugin: sdn}", "{% import 'm.j2' as m with context %}{% if m.flannel %}" + BROKEN + "{% endif %}")
+        Folder folder = project(
+                        "",
+                        "{plugin: sdn}",
+                        "{% import 'm.j2' as m with context %}{% if m.flannel %}" + BROKEN + "{% endif %}")
                 .with("m.j2", "{% set flannel = plugin == 'flannel' %}");
         assertThat(each(explore(folder, "--auto"), "when")).containsExactly("{'plugin':'flannel'}");
+    }
+
+    @Test
+    void autoTriesTheNamesThatOtherEnvironmentsUse() {
+        Folder folder = project(
+                        "    environments: {dev: [], prod: [prod.yaml]}\n",
+                        "{lb: none}",
+                        "{% if lb == 'vm' %}vm{% endif %}{{ {'none': 0, 'vm': 1}[lb] }}")
+                .with("prod.yaml", "lb: octavia");
+        assertThat(each(explore(folder, "s/dev", "--auto"), "when")).containsExactly("{'lb':'octavia'}");
     }
 
     @Test

@@ -201,8 +201,10 @@ public final class Outline {
         return expression instanceof Expr.Compare
                 || expression instanceof Expr.Test
                 || (expression instanceof Expr.Unary unary && unary.operator().equals("not"))
-                || (expression instanceof Expr.Binary binary && binary.operator().equals("and"))
-                || (expression instanceof Expr.Filter filter && filter.filter().name().equals("bool"));
+                || (expression instanceof Expr.Binary binary
+                        && binary.operator().equals("and"))
+                || (expression instanceof Expr.Filter filter
+                        && filter.filter().name().equals("bool"));
     }
 
     private void expression(@Nullable Expr expression) {
