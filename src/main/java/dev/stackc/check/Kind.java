@@ -1,10 +1,12 @@
 package dev.stackc.check;
 
+import dev.stackc.source.Stable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 
 /** What an artifact is, which decides how it is checked. */
+@Stable
 public enum Kind {
     HEAT,
     HEAT_ENVIRONMENT,

@@ -65,8 +65,11 @@ public final class Reporter {
         int least = Integer.MAX_VALUE;
         for (Map.Entry<Branch, Boolean> branch : branches.entrySet()) {
             Span body = branch.getKey().body();
+            if (branch.getValue() || !body.text().contains(name)) {
+                continue;
+            }
             Matcher found = key.matcher(body.file().text()).region(body.start(), body.end());
-            while (!branch.getValue() && found.find()) {
+            while (found.find()) {
                 if (found.group(1).length() < least) {
                     least = found.group(1).length();
                     Span place = body.file().span(found.end(1), found.end()).origin();

@@ -2,6 +2,7 @@ package dev.stackc.compiler;
 
 import dev.stackc.check.Kind;
 import dev.stackc.source.SourceFile;
+import dev.stackc.source.Stable;
 import java.nio.charset.StandardCharsets;
 import org.jspecify.annotations.Nullable;
 
@@ -12,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param mode the permission bits that the project asks for, if any
  * @param secret whether a secret, or a secret's stand-in, went into it
  */
+@Stable
 public record Artifact(
         SourceFile content, Kind kind, @Nullable Integer mode, boolean secret) {
     public String path() {

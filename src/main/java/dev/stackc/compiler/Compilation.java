@@ -3,6 +3,7 @@ package dev.stackc.compiler;
 import dev.stackc.check.Neighbours;
 import dev.stackc.project.Target;
 import dev.stackc.source.Diagnostic;
+import dev.stackc.source.Stable;
 import dev.stackc.template.Trace;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param diagnostics placed in the sources, with the project's rule settings applied
  * @param variables for evaluating more against the same variables, on one thread at a time
  */
+@Stable
 public record Compilation(
         Target target,
         List<Artifact> artifacts,

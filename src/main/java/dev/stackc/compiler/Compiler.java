@@ -11,6 +11,7 @@ import dev.stackc.source.Fault;
 import dev.stackc.source.Sandbox;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.Sources;
+import dev.stackc.source.Stable;
 import dev.stackc.template.CopyEngine;
 import dev.stackc.template.Engine;
 import dev.stackc.template.EngineName;
@@ -35,6 +36,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 
 /** Compiles the targets of one project. Safe to share between threads; each file is read and parsed once. */
+@Stable
 public final class Compiler {
     final Options options;
     final Vault vault;

@@ -3,6 +3,7 @@ package dev.stackc.compiler;
 import dev.stackc.check.CheckSettings;
 import dev.stackc.document.ScalarNode;
 import dev.stackc.source.SourceFile;
+import dev.stackc.source.Stable;
 import dev.stackc.template.EngineName;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -11,6 +12,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What holds for a whole run. Immutable: each method gives a changed copy. */
+@Stable
 public final class Options {
     Path workingDirectory = Path.of("").toAbsolutePath();
     Map<String, String> environment = System.getenv();

@@ -3,6 +3,7 @@ package dev.stackc.compiler;
 import dev.stackc.source.CoreRule;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Sources;
+import dev.stackc.source.Stable;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.FileSystemException;
@@ -18,6 +19,7 @@ import java.util.List;
  * Writes targets below one folder, each whole or not at all. Its {@code .stackc} subfolder holds a lock, the staged
  * files, and the list of what was written, so that no file of anyone else's is ever removed.
  */
+@Stable
 public final class OutputFolder {
     private static final String WORK = ".stackc";
 

@@ -1,5 +1,6 @@
 package dev.stackc.compiler;
 
+import dev.stackc.source.Stable;
 import dev.stackc.value.Value;
 import dev.stackc.vars.Layer;
 import java.util.List;
@@ -12,6 +13,7 @@ import java.util.Map;
  * @param layers variables that win over everything but {@code -e}, such as one combination of {@code explore}
  * @param inputs values for the stack's {@code inputs:}, by name; any other is read from its file
  */
+@Stable
 public record Request(boolean realSecrets, boolean validate, List<Layer> layers, Map<String, Value> inputs) {
     /** For what is written or sent. */
     public static final Request REAL = new Request(true, true, List.of(), Map.of());

@@ -10,12 +10,14 @@ import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Sandbox;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.Sources;
+import dev.stackc.source.Stable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Checks files that belong to no project. Safe to share between threads. */
+@Stable
 public final class Validation {
     private final Options options;
     private final Sandbox sandbox;

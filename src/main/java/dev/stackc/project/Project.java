@@ -4,6 +4,7 @@ import dev.stackc.document.ScalarNode;
 import dev.stackc.source.Fault;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.Spelling;
+import dev.stackc.source.Stable;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -15,6 +16,7 @@ import java.util.stream.Collectors;
  *
  * @param filters files whose macros are filters
  */
+@Stable
 public record Project(
         SourceFile file,
         List<Stack> stacks,

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param notes further lines of help, each a sentence without a final full stop
  * @param target the target, or the validated file, in which it showed
  */
+@Stable
 public record Diagnostic(
         Severity severity,
         String rule,

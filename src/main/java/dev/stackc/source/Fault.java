@@ -5,6 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Stops the work in hand because of bad input. It carries diagnostics, and no stack trace. */
+@Stable
 public class Fault extends RuntimeException {
     private final List<Diagnostic> diagnostics;
 

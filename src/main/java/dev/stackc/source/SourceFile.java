@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
  * A text with line positions. A <em>derived</em> file (rendered output, an embedded document) also has a map back to
  * the text that produced it, so a span in it resolves to a line that somebody wrote. Compared by identity.
  */
+@Stable
 public final class SourceFile {
     private final String name;
     private final @Nullable Path path;

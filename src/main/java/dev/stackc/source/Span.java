@@ -5,6 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The characters of a file from {@code start} up to {@code end}. */
+@Stable
 public record Span(SourceFile file, int start, int end) {
     public int line() {
         return file.line(start);

@@ -1,10 +1,12 @@
 package dev.stackc.template;
 
+import dev.stackc.source.Stable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 
 /** The values of {@code engine:}. */
+@Stable
 public enum EngineName {
     JINJA,
     JINJAVA,

@@ -2,6 +2,7 @@ package dev.stackc.vars;
 
 import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
+import dev.stackc.filter.encoding.VaultCipher;
 import dev.stackc.source.CoreRule;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Placeholder;
@@ -62,7 +63,8 @@ public final class Secrets {
         if (real) {
             return give(vault.decrypt(envelope));
         }
-        Vault.parts(envelope);
+        // A damaged vault is found without the password.
+        VaultCipher.Sealed unused = new VaultCipher.Sealed(envelope);
         return give(standIn(envelope.replaceAll("\\s", "")));
     }
 
