@@ -30,6 +30,11 @@ public record LiveStack(
         return status.endsWith("_FAILED");
     }
 
+    /** Whether the stack holds its earlier definition, under the tags of the update that failed. */
+    public boolean isRolledBack() {
+        return status.startsWith("ROLLBACK");
+    }
+
     /** Whether nothing has happened to the stack since an earlier report. */
     public boolean isAsIn(LiveStack earlier) {
         return id.equals(earlier.id) && status.equals(earlier.status) && updated.equals(earlier.updated);

@@ -15,6 +15,9 @@ public final class Marks {
     /** Its value tells where the stack holds secrets. */
     public static final String SECRETS = PREFIX + "secrets";
 
+    /** The same for what a rollback would bring back, since Heat does not roll tags back. */
+    public static final String EARLIER_SECRETS = SECRETS + "-was";
+
     private static final int DIGEST_LENGTH = 10;
 
     private Marks() {}

@@ -18,8 +18,11 @@ import software.amazon.awssdk.core.exception.SdkException;
 final class AwsFaults {
     private static final Set<String> CREDENTIALS =
             Set.of("AccessDenied", "AuthFailure", "ExpiredToken", "InvalidClientTokenId", "InvalidToken");
-    private static final Set<String> BUSY =
-            Set.of("AlreadyExistsException", "InvalidChangeSetStatus", "OperationInProgressException");
+    private static final Set<String> BUSY = Set.of(
+            "AlreadyExistsException",
+            "InvalidChangeSetStatus",
+            "OperationInProgressException",
+            "TokenAlreadyExistsException");
 
     private AwsFaults() {}
 

@@ -20,7 +20,7 @@ import software.amazon.awssdk.services.cloudformation.model.ResourceChange;
 /** One change set for an update, from its creation to its execution or removal. */
 final class ChangeSet {
     private final CloudFormationCloud cloud;
-    private final String stackId;
+    private final String stack;
     private final String name = CloudFormationCloud.newToken();
     private final List<Effect> effects = new ArrayList<>();
     private boolean empty;
@@ -28,14 +28,14 @@ final class ChangeSet {
     private volatile boolean created;
     private volatile boolean executed;
 
-    ChangeSet(CloudFormationCloud cloud, String stackId) {
+    ChangeSet(CloudFormationCloud cloud, String stack) {
         this.cloud = cloud;
-        this.stackId = stackId;
+        this.stack = stack;
     }
 
     /** Creates it, and waits until CloudFormation has worked it out. */
     void create(CreateChangeSetRequest.Builder request, Deadline deadline) {
-        CreateChangeSetRequest named = request.stackName(stackId)
+        CreateChangeSetRequest named = request.stackName(stack)
                 .changeSetName(name)
                 .clientToken(name)
                 .changeSetType(ChangeSetType.UPDATE)
@@ -67,7 +67,7 @@ final class ChangeSet {
     /** A nested change set is named by its ARN, which needs no stack. */
     private DescribeChangeSetResponse describe(String changeSet, @Nullable String page) {
         return cloud.call(api -> api.describeChangeSet(request -> request.changeSetName(changeSet)
-                .stackName(changeSet.equals(name) ? stackId : null)
+                .stackName(changeSet.equals(name) ? stack : null)
                 .nextToken(page)));
     }
 
@@ -116,7 +116,7 @@ final class ChangeSet {
     }
 
     void execute(boolean rollback) {
-        cloud.call(api -> api.executeChangeSet(request -> request.stackName(stackId)
+        cloud.call(api -> api.executeChangeSet(request -> request.stackName(stack)
                 .changeSetName(name)
                 .disableRollback(rollback ? null : true)
                 .clientRequestToken(CloudFormationCloud.newToken())));
@@ -128,8 +128,8 @@ final class ChangeSet {
         Backoff backoff = new Backoff();
         for (int attempt = 1; ; attempt++) {
             try {
-                cloud.call(api -> api.deleteChangeSet(
-                        request -> request.stackName(stackId).changeSetName(name)));
+                cloud.call(api ->
+                        api.deleteChangeSet(request -> request.stackName(stack).changeSetName(name)));
                 return;
             } catch (Fault fault) {
                 if (executed || !created || AwsFaults.says(fault, "does not exist")) {

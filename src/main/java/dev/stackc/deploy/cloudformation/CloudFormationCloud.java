@@ -242,7 +242,7 @@ public final class CloudFormationCloud implements Cloud {
 
     /** A change set that {@link #close} will remove. */
     synchronized ChangeSet newChangeSet(LiveStack stack) {
-        ChangeSet changeSet = new ChangeSet(this, stack.id());
+        ChangeSet changeSet = new ChangeSet(this, stack.name());
         changeSets.add(changeSet);
         return changeSet;
     }

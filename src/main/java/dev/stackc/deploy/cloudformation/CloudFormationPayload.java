@@ -213,7 +213,7 @@ final class CloudFormationPayload implements Payload {
     /** For a forced update, and one of tags alone: an empty change set cannot be executed. */
     private @Nullable LiveStack update(LiveStack live, Template template, Map<String, String> tags) {
         try {
-            cloud.call(api -> api.updateStack(request -> request.stackName(live.id())
+            cloud.call(api -> api.updateStack(request -> request.stackName(live.name())
                     .templateBody(template.body())
                     .templateURL(template.url())
                     .parameters(parameters())

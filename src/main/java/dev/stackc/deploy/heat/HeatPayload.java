@@ -3,6 +3,7 @@ package dev.stackc.deploy.heat;
 import dev.stackc.deploy.DeployRule;
 import dev.stackc.deploy.Json;
 import dev.stackc.deploy.LiveStack;
+import dev.stackc.deploy.Marks;
 import dev.stackc.deploy.Payload;
 import dev.stackc.deploy.Proposal;
 import dev.stackc.deploy.Snapshot;
@@ -102,16 +103,22 @@ final class HeatPayload implements Payload {
         Map<String, String> tags = new LinkedHashMap<>(submission.tags());
         tags.putAll(marks);
         Map<String, String> fingerprints = fingerprints(ours, liveTags);
+        boolean rolledBack = live != null && live.isRolledBack();
         fingerprints.forEach((name, fingerprint) -> {
             tags.put(Fingerprint.tag(name), fingerprint);
-            if (fingerprint.equals(liveTags.get(Fingerprint.tag(name)))) {
+            if (!rolledBack && fingerprint.equals(liveTags.get(Fingerprint.tag(name)))) {
                 copyParameter(name, ours, before);
             }
         });
         boolean changes = live == null
                 || live.isFailed()
+                || rolledBack
                 || !before.sameAs(ours)
                 || !liveTags.entrySet().containsAll(tags.entrySet());
+        String earlierSecrets = liveTags.get(rolledBack ? Marks.EARLIER_SECRETS : Marks.SECRETS);
+        if (earlierSecrets != null) {
+            tags.put(Marks.EARLIER_SECRETS, earlierSecrets);
+        }
         Dict body = body(tags);
         HeatPreview preview = new HeatPreview(finder());
         if (live != null && changes) {

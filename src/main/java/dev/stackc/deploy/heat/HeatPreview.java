@@ -7,13 +7,9 @@ import dev.stackc.deploy.LiveStack;
 import dev.stackc.source.Fault;
 import dev.stackc.value.Dict;
 import dev.stackc.value.Value;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
-import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 
@@ -49,7 +45,7 @@ final class HeatPreview {
                 reply = api.retrying("PUT", path, body);
                 refusalCounts = !PYTHON_ERROR.matcher(reply.body()).find();
             }
-            read(Json.dict(reply.json(), "resource_changes"));
+            read(Json.dict(reply.json(), "resource_changes"), stack.name());
             if (!nested) {
                 notes.add("Heat could not preview the nested stacks, so it has not confirmed replacements in them");
             }
@@ -62,34 +58,16 @@ final class HeatPreview {
         }
     }
 
-    private void read(Dict changes) {
-        Map<String, String> parents = new HashMap<>();
-        for (Value action : changes.iterate()) {
-            for (Value resource : Json.list(changes, action.str())) {
-                parents.merge(
-                        Json.text(resource, "stack_name"),
-                        Json.text(resource, "parent_resource"),
-                        (known, other) -> known.isEmpty() ? other : known);
-            }
-        }
+    private void read(Value changes, String stackName) {
         for (Value resource : Json.list(changes, "replaced")) {
-            Deque<String> path = new ArrayDeque<>(List.of(Json.text(resource, "resource_name")));
-            // A nested stack is named PARENT_STACK-PARENT_RESOURCE-RANDOM.
-            String stack = Json.text(resource, "stack_name");
-            while (!parents.getOrDefault(stack, "").isEmpty()) {
-                String parent = parents.getOrDefault(stack, "");
-                path.addFirst(parent);
-                int end =
-                        stack.substring(0, Math.max(0, stack.lastIndexOf('-'))).lastIndexOf("-" + parent);
-                if (end < 0) {
-                    break;
-                }
-                stack = stack.substring(0, end);
-            }
-            List<String> names = finder.follow(List.copyOf(path)).names();
+            // A previewed nested stack is named by the resources that lead to it, joined with hyphens.
+            String nesting = Json.text(resource, "stack_name").replaceFirst("^" + Pattern.quote(stackName) + "-?", "");
+            String name = Json.text(resource, "resource_name");
+            String joined = nesting.isEmpty() ? name : nesting + "-" + name;
+            List<String> names = nesting.isEmpty() ? null : finder.split(joined);
             effects.add(new Effect(
                     Effect.Action.REPLACE,
-                    String.join("/", names.isEmpty() ? path : names),
+                    names == null ? joined : String.join("/", names),
                     Json.text(resource, "resource_type")));
         }
     }

@@ -7,6 +7,7 @@ import dev.stackc.source.Span;
 import dev.stackc.value.Dict;
 import dev.stackc.value.Str;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -16,8 +17,19 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Follows the path of a live resource through groups and nested templates to its definition. */
-record ResourceFinder(Node root, Map<String, SourceFile> files, Dict registry) {
+final class ResourceFinder {
     private static final Pattern STEP = Pattern.compile("\\bresources(?:\\.([^\\s.:<\\[]+)|\\[([^\\]]+)])");
+
+    private final Node root;
+    private final Map<String, SourceFile> files;
+    private final Dict registry;
+    private final Map<SourceFile, Node> parsed = new HashMap<>();
+
+    ResourceFinder(Node root, Map<String, SourceFile> files, Dict registry) {
+        this.root = root;
+        this.files = files;
+        this.registry = registry;
+    }
 
     /** Heat writes paths such as {@code resources.nodes.resources[0].resources.port}. */
     static List<String> pathIn(String message) {
@@ -32,8 +44,32 @@ record ResourceFinder(Node root, Map<String, SourceFile> files, Dict registry) {
      *
      * @param definition that of the innermost resource that the templates know
      * @param names the path as far as that, without the members of groups
+     * @param whole whether they know all of it
      */
-    record Found(@Nullable Span definition, List<String> names) {}
+    record Found(@Nullable Span definition, List<String> names, boolean whole) {}
+
+    /** The names of a path whose steps were joined with hyphens, which names hold too; null where there is none. */
+    @Nullable
+    List<String> split(String joined) {
+        return split(List.of(), joined);
+    }
+
+    private @Nullable List<String> split(List<String> known, String rest) {
+        for (int end = 1; end <= rest.length(); end++) {
+            if (end < rest.length() && rest.charAt(end) != '-') {
+                continue;
+            }
+            List<String> path = new ArrayList<>(known);
+            path.add(rest.substring(0, end));
+            Found found = follow(path);
+            List<String> names =
+                    !found.whole() ? null : end == rest.length() ? found.names() : split(path, rest.substring(end + 1));
+            if (names != null) {
+                return names;
+            }
+        }
+        return null;
+    }
 
     Found follow(List<String> path) {
         List<String> names = new ArrayList<>();
@@ -51,13 +87,13 @@ record ResourceFinder(Node root, Map<String, SourceFile> files, Dict registry) {
                     ? resources.entry(name)
                     : null;
             if (entry == null) {
-                break;
+                return new Found(found, names, false);
             }
             names.add(name);
             definition = entry.value();
             found = entry.key().span();
         }
-        return new Found(found, names);
+        return new Found(found, names, true);
     }
 
     /** The definition of a group's member, or null where this is no group. */
@@ -82,7 +118,7 @@ record ResourceFinder(Node root, Map<String, SourceFile> files, Dict registry) {
 
     private @Nullable Node nested(Node definition) {
         SourceFile file = files.get(type(definition));
-        return file == null ? null : HeatFiles.template(file);
+        return file == null ? null : parsed.computeIfAbsent(file, HeatFiles::template);
     }
 
     /** A link of a chain is a bare type. */

@@ -175,7 +175,7 @@ record Deployment(
         }
         StackDiff diff =
                 new MaskedDiff(destination.kind, redaction).deployment(fresh ? null : live, proposal, candidate);
-        if (live != null && !fresh && live.isFailed()) {
+        if (live != null && !fresh && (live.isFailed() || live.isRolledBack())) {
             notes.add("the stack is " + live.status() + ", so the update also tries again what failed");
         } else if (!fresh && diff.isEmpty()) {
             notes.add("what the stack is given differs, but in nothing that reaches a resource");

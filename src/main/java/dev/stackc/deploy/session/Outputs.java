@@ -6,6 +6,7 @@ import dev.stackc.deploy.LiveStack;
 import dev.stackc.deploy.Snapshot;
 import dev.stackc.source.Placeholder;
 import dev.stackc.value.Dict;
+import dev.stackc.value.None;
 import dev.stackc.value.Str;
 import dev.stackc.value.Value;
 import java.util.HashSet;
@@ -40,7 +41,9 @@ record Outputs(Dict real, Set<String> secret) {
         for (Map.Entry<Value, Value> output : real.entries()) {
             String name = output.getKey().str();
             Value definition = Json.at(live.template(), heat ? "outputs" : "Outputs", name, heat ? "value" : "Value");
-            if (redaction.finds(output.getValue()) || uses(definition, secretParameters)) {
+            if (redaction.finds(output.getValue())
+                    || uses(definition, secretParameters)
+                    || echoes(definition, live.template(), secretParameters, places)) {
                 secret.add(name);
                 redaction.addSecrets(output.getValue());
             }
@@ -54,6 +57,23 @@ record Outputs(Dict real, Set<String> secret) {
                         ? parameters.contains(leaf.getValue().str())
                         : parameters.stream()
                                 .anyMatch(name -> leaf.getValue().str().contains("${" + name + "}")));
+    }
+
+    /** Whether it reads a Heat attribute that gives back a secret property, as the value of an OS::Heat::Value does. */
+    private static boolean echoes(Value definition, Value template, Set<String> parameters, SecretPlaces places) {
+        Map<String, Value> leaves = Leaves.byPath(definition);
+        return leaves.keySet().stream()
+                .filter(path -> path.endsWith("/get_attr/0"))
+                .anyMatch(path -> {
+                    String resource = leaves.getOrDefault(path, None.NONE).str();
+                    String attribute = leaves.getOrDefault(path.replaceFirst("0$", "1"), None.NONE)
+                            .str();
+                    Value property = Json.at(template, "resources", resource, "properties", attribute);
+                    String place = "/template/resources/" + resource + "/properties/" + attribute;
+                    return uses(property, parameters)
+                            || Leaves.byPath(property).keySet().stream()
+                                    .anyMatch(leaf -> places.contains(place + leaf));
+                });
     }
 
     Dict shown() {

@@ -30,16 +30,23 @@ final class SecretPlaces {
         return new SecretPlaces(bits);
     }
 
-    /** A tag that cannot be read counts as secrets everywhere. */
     static SecretPlaces in(LiveStack stack) {
-        String tag = stack.tags().getOrDefault(Marks.SECRETS, "");
+        BitSet bits = read(stack.tags().getOrDefault(Marks.SECRETS, ""));
+        if (stack.isRolledBack()) {
+            bits.or(read(stack.tags().getOrDefault(Marks.EARLIER_SECRETS, "")));
+        }
+        return new SecretPlaces(bits);
+    }
+
+    /** A tag that cannot be read counts as secrets everywhere. */
+    private static BitSet read(String tag) {
         BitSet bits = new BitSet();
         if (tag.matches("[A-Za-z0-9_-]{" + BYTES / 3 * 4 + "}")) {
             bits.or(BitSet.valueOf(Base64.getUrlDecoder().decode(tag)));
         } else if (!tag.isEmpty()) {
             bits.set(0, BYTES * Byte.SIZE);
         }
-        return new SecretPlaces(bits);
+        return bits;
     }
 
     boolean isEmpty() {

@@ -28,7 +28,8 @@ final class Watch {
     private final Redaction redaction;
     private final Duration timeout;
     private final List<StatusEvent> failures = new ArrayList<>();
-    private boolean endSeen;
+    private boolean wasBusy;
+    private String lastOwnEvent = "";
 
     Watch(Cloud cloud, Dialogue dialogue, Redaction redaction, Duration timeout) {
         this.cloud = cloud;
@@ -53,12 +54,7 @@ final class Watch {
      */
     @Nullable
     LiveStack finish(String action, LiveStack sent, EventFeed feed, @Nullable Payload payload) {
-        // For a while after the request, a stack may still report how its previous operation ended.
-        Predicate<LiveStack> isOurs = now -> now.status().startsWith(action)
-                ? endSeen || !now.isAsIn(sent)
-                : !now.status().equals(sent.status())
-                        || (endSeen && now.status().contains("ROLLBACK"));
-        LiveStack end = follow(sent, feed, isOurs);
+        LiveStack end = follow(sent, feed, now -> isOutcome(now, action, sent));
         String status = end == null ? "DELETE_COMPLETE" : end.status();
         dialogue.finished(sent.name(), status);
         if (!status.equals(action + "_COMPLETE")) {
@@ -67,10 +63,17 @@ final class Watch {
         return end;
     }
 
+    /** For a while after a request, a stack may still report how its previous operation ended. */
+    private boolean isOutcome(LiveStack now, String action, LiveStack sent) {
+        boolean fits = now.status().startsWith(action)
+                || (!action.equals("DELETE") && now.status().matches("(ROLLBACK|DELETE)_.*"));
+        return fits && (wasBusy || !now.isAsIn(sent) || now.status().equals(lastOwnEvent));
+    }
+
     private @Nullable LiveStack follow(LiveStack stack, EventFeed feed, Predicate<LiveStack> isOurs) {
         Deadline deadline = new Deadline(timeout);
         Backoff backoff = new Backoff();
-        boolean started = false;
+
         int failedPolls = 0;
         while (true) {
             report(stack, feed, deadline);
@@ -78,12 +81,12 @@ final class Watch {
             if (now == null) {
                 return null;
             }
-            started |= now.isBusy() && !stack.isBusy();
+            wasBusy |= now.isBusy();
             dialogue.status(now.status());
             boolean mayRollBack = now.rollsBack()
                     && now.status().matches("(CREATE|UPDATE)_FAILED")
                     && ++failedPolls <= POLLS_BEFORE_ROLLBACK;
-            if (!now.isBusy() && (started || isOurs.test(now)) && !mayRollBack) {
+            if (!now.isBusy() && isOurs.test(now) && !mayRollBack) {
                 report(stack, feed, deadline);
                 return now;
             }
@@ -100,7 +103,7 @@ final class Watch {
     private void report(LiveStack stack, EventFeed feed, Deadline deadline) {
         for (StatusEvent event : feed.next()) {
             boolean own = event.path().isEmpty();
-            endSeen |= own && !event.status().endsWith("_IN_PROGRESS");
+            lastOwnEvent = own ? event.status() : lastOwnEvent;
             if (event.status().endsWith("_FAILED") || (own && event.status().contains("ROLLBACK_IN_PROGRESS"))) {
                 failures.add(event);
             }
