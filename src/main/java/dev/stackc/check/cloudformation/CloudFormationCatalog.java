@@ -88,6 +88,11 @@ public final class CloudFormationCatalog {
         return new Schema(grammar, grammar).pointer("#/definitions/" + part);
     }
 
+    /** A line for each rule: its name, then the ids of cfn-lint's rules that find the same. */
+    List<String> lintIds() {
+        return file("cfn-lint-ids.txt").lines().toList();
+    }
+
     List<String> typeNames() {
         return file("catalog/names.txt").lines().toList();
     }

@@ -38,6 +38,7 @@ public enum CloudFormationRule implements Rule {
     NESTED_TEMPLATE("nested-template", Severity.WARNING),
     FOREIGN_FUNCTION("foreign-function", Severity.WARNING),
     SUB_NEEDED("sub-needed", Severity.WARNING),
+    READ_ONLY_PROPERTY("read-only-property", Severity.WARNING),
     NULL_VALUE("null-value", Severity.WARNING),
     USER_DATA_ENCODING("user-data-encoding", Severity.WARNING),
     OUTSIDE_NETWORK("outside-network", Severity.WARNING),

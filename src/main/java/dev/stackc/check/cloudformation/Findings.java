@@ -16,10 +16,12 @@ import org.jspecify.annotations.Nullable;
 /** Reports the faults of one template, at most one a node, so that two checks never describe the same slip. */
 final class Findings {
     private final Reporter reporter;
+    private final Waivers waivers;
     private final IdentityHashMap<Node, Boolean> blamed = new IdentityHashMap<>();
     private int errors;
 
-    Findings(Reporter reporter) {
+    Findings(Reporter reporter, Waivers waivers) {
+        this.waivers = waivers;
         this.reporter = reporter;
     }
 
@@ -47,7 +49,7 @@ final class Findings {
 
     private boolean claim(Rule rule, Node node) {
         errors += rule.severity() == Severity.ERROR ? 1 : 0;
-        return blamed.put(node, true) == null;
+        return blamed.put(node, true) == null && !waivers.cover(rule, node);
     }
 
     int errors() {

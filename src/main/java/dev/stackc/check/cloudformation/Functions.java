@@ -70,6 +70,7 @@ final class Functions {
     /** A {@code Fn::Transform} or a {@code Fn::ForEach}: its form is checked, and what it makes is skipped. */
     void generator(MapNode.Entry entry) {
         Node argument = entry.value();
+        int before = template.findings().errors();
         if (entry.name().equals("Fn::Transform")) {
             for (Node macro : Values.oneOrMany(argument)) {
                 if (macro.get("Name") == null) {
@@ -83,7 +84,9 @@ final class Functions {
                 fault(argument, "Fn::ForEach takes a list of an identifier, a collection and a mapping");
             }
         }
-        template.transforms().skip(entry.key(), "what " + entry.name() + " makes");
+        if (template.findings().errors() == before) {
+            template.transforms().skip(entry.key(), "what " + entry.name() + " makes");
+        }
     }
 
     private void call(Intrinsic call) {

@@ -5,6 +5,7 @@ import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
 import dev.stackc.source.Spelling;
+import dev.stackc.value.Numeric;
 import java.math.BigDecimal;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -53,6 +54,21 @@ final class ParameterDeclarations {
                     new Subject("AWS::CloudFormation::Interface", form),
                     CloudFormationRule.METADATA,
                     template);
+            labels(form, template.findings());
+        }
+    }
+
+    /** The console converts nothing to a string. */
+    private static void labels(Node form, Findings findings) {
+        List<Node> labels = Values.at(form, "ParameterGroups/*/Label");
+        for (MapNode.Entry entry : Values.entries(form.get("ParameterLabels"))) {
+            labels.add(entry.value());
+        }
+        for (Node label : labels) {
+            if (label.get("default") instanceof ScalarNode text && text.toValue() instanceof Numeric) {
+                findings.report(
+                        CloudFormationRule.METADATA, text, "a label must be a string, but this is " + text.describe());
+            }
         }
     }
 

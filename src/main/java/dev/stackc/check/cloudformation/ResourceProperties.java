@@ -99,9 +99,9 @@ final class ResourceProperties {
             for (Node value : Values.at(properties, path)) {
                 template.findings()
                         .report(
-                                CloudFormationRule.UNKNOWN_PROPERTY,
+                                CloudFormationRule.READ_ONLY_PROPERTY,
                                 value,
-                                Findings.quoted(path.replace('/', '.')) + " is set by AWS and cannot be given");
+                                Findings.quoted(path.replace('/', '.')) + " is set by AWS, not by a template");
             }
         }
     }

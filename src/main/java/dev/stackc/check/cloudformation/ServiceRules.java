@@ -125,6 +125,14 @@ final class ServiceRules {
     }
 
     private void tableKeys() {
+        for (String list :
+                List.of("KeySchema", "GlobalSecondaryIndexes", "LocalSecondaryIndexes", "AttributeDefinitions")) {
+            for (Node part : all(properties, list, list + "/*")) {
+                if (Values.isOpen(part)) {
+                    return;
+                }
+            }
+        }
         List<Node> defined = all(properties, "AttributeDefinitions/*/AttributeName");
         List<Node> keys = all(
                 properties,

@@ -32,7 +32,7 @@ final class StackTemplate {
         this.file = file;
         this.root = root;
         this.context = context;
-        this.findings = new Findings(context.reporter());
+        this.findings = new Findings(context.reporter(), new Waivers(file, root, catalog));
         for (Section section : Section.values()) {
             index(section);
         }

@@ -26,7 +26,7 @@ final class TypeKeyword {
         }
         boolean emptyList = value.isNull() && types.contains("array");
         verdict.add(
-                emptyList ? CloudFormationRule.NULL_VALUE : CloudFormationRule.PROPERTY_TYPE,
+                value.isNull() ? CloudFormationRule.NULL_VALUE : CloudFormationRule.PROPERTY_TYPE,
                 value.isNull() ? subject.place() : value,
                 subject.name() + " must be " + described(types) + ", but this is " + described(value),
                 emptyList ? "write [] for an empty list, or leave the key out" : strayKey(value));
