@@ -24,7 +24,7 @@ final class AttributeCheck {
                 String message = "get_attr needs an attribute's name, but this is " + first.describe();
                 use.site().report(Site.Reach.VALIDATED, HeatRule.FUNCTION, first.span(), message, null);
             } else if (name != null) {
-                check(implementation, name, first.span(), Site.Reach.VALIDATED, use.site());
+                check(implementation, name, first.span(), use.site());
                 checkMember(use, name);
             }
         }
@@ -60,15 +60,15 @@ final class AttributeCheck {
             attribute = name;
         }
         if (attribute != null) {
-            check(use.resource().member(), attribute, place.span(), Site.Reach.RESOLVED, use.site());
+            check(use.resource().member(), attribute, place.span(), use.site());
         }
     }
 
-    private static void check(Implementation implementation, String name, Span place, Site.Reach needed, Site site) {
+    private static void check(Implementation implementation, String name, Span place, Site site) {
         if (implementation instanceof Implementation.Builtin builtin) {
             if (!builtin.type().hasAnyAttribute()
                     && !builtin.type().attributes().contains(name)) {
-                missing(builtin.type(), name, place, needed, site);
+                missing(builtin.type(), name, place, Site.Reach.VALIDATED, site);
             }
         } else if (implementation instanceof Implementation.Nested nested) {
             Set<String> outputs = nested.template().outputs().keySet();

@@ -70,7 +70,7 @@ final class ConstraintCheck {
             comparable.add(comparable(each, shape));
         }
         for (Term item : term instanceof Term.Items ? term.items() : List.of(term)) {
-            Value value = item.known();
+            Value value = Json.value(item);
             if (value != null && !comparable.contains(comparable(value, shape))) {
                 List<String> names = new ArrayList<>();
                 for (Value each : allowed) {

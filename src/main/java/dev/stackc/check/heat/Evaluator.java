@@ -15,7 +15,6 @@ import org.jspecify.annotations.Nullable;
 final class Evaluator {
     private final StackInstance stack;
     private final ReferenceFunctions references;
-    private final RepeatFunction repeat = new RepeatFunction();
 
     Evaluator(StackInstance stack) {
         this.stack = stack;
@@ -100,7 +99,7 @@ final class Evaluator {
             case "digest" -> TextFunctions.digest(call);
             case "make_url" -> TextFunctions.url(call);
             case "Fn::Base64" -> call.arguments().at(span);
-            case "repeat" -> repeat.apply(call);
+            case "repeat" -> RepeatFunction.apply(call, stack.family().expansion());
             case "equals", "not", "and", "or" -> stack.conditions().apply(call);
             default -> DataFunctions.apply(call);
         };

@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** Holds a check's diagnostics back until it ends, since a nested template is judged once for each of its uses. */
 final class Findings {
     private final List<Finding> found = new ArrayList<>();
+    private final Set<String> strayKeys = new HashSet<>();
     private int errors;
 
     private record Finding(
@@ -46,7 +47,14 @@ final class Findings {
 
     /** A name that nothing defines. */
     void missing(HeatRule rule, Span span, String message, String name, Collection<String> known) {
-        add(new Finding(rule, span, message, null, new Lookup(name, known)));
+        if (!strayKeys.contains(name)) {
+            add(new Finding(rule, span, message, null, new Lookup(name, known)));
+        }
+    }
+
+    /** A key that is refused where it stands. It may be a definition at the wrong depth, so its uses are not blamed. */
+    void noteStrayKey(String name) {
+        strayKeys.add(name);
     }
 
     boolean hasErrors() {

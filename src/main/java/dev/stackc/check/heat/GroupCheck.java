@@ -1,6 +1,5 @@
 package dev.stackc.check.heat;
 
-import dev.stackc.source.Placeholder;
 import dev.stackc.source.Span;
 import dev.stackc.value.Str;
 import java.util.LinkedHashMap;
@@ -10,6 +9,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Checks the members of groups and chains as if each were a resource. */
 final class GroupCheck {
+    /** Like Heat, the check takes the first member for all. */
+    private static final Str FIRST_INDEX = Str.of("0");
+
     private GroupCheck() {}
 
     static void check(String type, Term properties, ResourceCheck check, Site site) {
@@ -32,7 +34,7 @@ final class GroupCheck {
         String index = variable == null ? "%index%" : variable.text();
         properties = index == null
                 ? Term.unknown(properties.span())
-                : RepeatFunction.substitute(withoutNulls(properties), Map.of(index, Str.of(Placeholder.UNKNOWN)));
+                : RepeatFunction.substitute(withoutNulls(properties), Map.of(index, FIRST_INDEX));
         member(type, properties, check, site.under(isPopulated(group.get("count")), Site.Reach.NOWHERE));
     }
 

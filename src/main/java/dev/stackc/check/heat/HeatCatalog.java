@@ -66,7 +66,12 @@ public final class HeatCatalog {
 
     /** What {@code custom_constraint} may name. */
     static List<String> constraintNames() {
-        return List.of(read("constraints.txt", 0, Integer.MAX_VALUE).strip().split("\n", -1));
+        return Constraints.NAMES;
+    }
+
+    private static final class Constraints {
+        static final List<String> NAMES =
+                List.of(read("constraints.txt", 0, Integer.MAX_VALUE).strip().split("\n", -1));
     }
 
     private static String currentName(String name) {

@@ -3,6 +3,7 @@ package dev.stackc.check.heat;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
+import dev.stackc.source.Severity;
 import dev.stackc.source.Spelling;
 import dev.stackc.value.Timestamp;
 import java.util.LinkedHashMap;
@@ -36,6 +37,9 @@ final class Keys {
                     meant == null ? "expected " + Wording.series(allowed, "or") : Spelling.hint(entry.name(), allowed));
             if (meant != null) {
                 entries.putIfAbsent(meant, entry);
+            } else if (rule.severity() == Severity.ERROR
+                    && (entry.value().isNull() || entry.value().get("type") != null)) {
+                findings.noteStrayKey(entry.name());
             }
         }
         return entries;

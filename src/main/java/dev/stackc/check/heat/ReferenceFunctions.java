@@ -53,7 +53,7 @@ record ReferenceFunctions(StackInstance stack) {
         for (Term step : path.subList(1, path.size())) {
             value = select(value, step);
         }
-        return value.at(call.span());
+        return stack.family().expansion().allows(value) ? value.at(call.span()) : call.unknown(Shape.ANY);
     }
 
     private static boolean isLiteral(List<Node> path) {

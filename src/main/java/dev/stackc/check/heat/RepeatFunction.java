@@ -15,10 +15,9 @@ import org.jspecify.annotations.Nullable;
 
 /** {@code repeat}. It expands what it can, so that the result is checked like a list that was written out. */
 final class RepeatFunction {
-    /** Past this many values in one stack, a result is taken as unknown. */
-    private long valuesLeft = 100_000;
+    private RepeatFunction() {}
 
-    Term apply(Invocation call) {
+    static Term apply(Invocation call, Expansion expansion) {
         Term forEach = call.arguments().get("for_each");
         Term template = call.arguments().get("template");
         Node written = call.written().get("for_each");
@@ -49,7 +48,7 @@ final class RepeatFunction {
             return call.refuse(Site.Reach.RESOLVED, written.span(), "needs lists of one length without permutations");
         }
         List<Term> items = new ArrayList<>();
-        for (int i = 0; i < count && valuesLeft > 0; i++) {
+        for (int i = 0; i < count && expansion.allows(template); i++) {
             Map<String, Str> chosen = new LinkedHashMap<>();
             int rest = i;
             for (Map.Entry<String, List<Str>> list : lists.entrySet()) {
@@ -58,7 +57,7 @@ final class RepeatFunction {
                         list.getValue().get(rest % list.getValue().size()));
                 rest = everyCombination ? rest / list.getValue().size() : i;
             }
-            valuesLeft -= size(template);
+
             items.add(substitute(template, chosen));
         }
         return items.size() < count ? call.unknown(Shape.ANY) : new Term.Items(call.span(), items);
@@ -90,18 +89,6 @@ final class RepeatFunction {
             lists.put(field.getKey(), values);
         }
         return lists;
-    }
-
-    private static long size(Term term) {
-        long size =
-                term instanceof Term.Scalar scalar ? 1 + scalar.value().str().length() / 100 : 1;
-        for (Term item : term.items()) {
-            size += size(item);
-        }
-        for (Term.Field field : term.fields().values()) {
-            size += size(field.value());
-        }
-        return size;
     }
 
     /** Replaces variables in every string of a value, keys included. */

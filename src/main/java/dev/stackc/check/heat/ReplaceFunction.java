@@ -82,6 +82,7 @@ final class ReplaceFunction {
         BitSet taken = new BitSet();
         Map<Integer, String> matches = new TreeMap<>();
         String text = template.text();
+        Limit.STEPS.check((long) text.length() * replacements.size() / 16);
         for (Set<String> keys : byLength.descendingMap().values()) {
             for (String key : keys) {
                 int before = matches.size();

@@ -50,7 +50,7 @@ record ResourceCheck(StackInstance stack) {
         checkContent(resource.implementation(), resource.properties(), resource.span(), site);
     }
 
-    /** The properties with their current names and their schema's types; unknown where any of them is faulty. */
+    /** The properties with their current names and their schema's types; unknown where there is no schema. */
     Term checked(Implementation implementation, Term properties, Span place, Site site) {
         PropertyCheck check = new PropertyCheck(site);
         if (implementation instanceof Implementation.Nested nested) {

@@ -98,7 +98,9 @@ final class ServiceCombinations {
             given.refuse("type", "a reverse workflow needs \"task_name\" in its \"params\"");
         }
         for (Given task : given.inside("tasks")) {
-            task.anyOf("action", "workflow");
+            if (task.isEmpty("action") && task.isEmpty("workflow")) {
+                task.site().report(HeatRule.MISSING_PROPERTY, task.place(), "a task needs \"action\" or \"workflow\"");
+            }
             task.exclusiveWhenSet("action", "workflow");
             task.needs(task.has("concurrency"), "concurrency", "with_items");
             if (given.is("type", "direct") && task.has("requires")) {

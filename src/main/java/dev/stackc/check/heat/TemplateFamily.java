@@ -26,6 +26,7 @@ final class TemplateFamily {
     private final CheckContext context;
     private final Findings findings = new Findings();
     private final HeatCatalog catalog = new HeatCatalog();
+    private final Expansion expansion = new Expansion();
     private final Attachments attachments;
     private final UserDataCheck userData;
     private final HeatEnvironment environment;
@@ -163,6 +164,10 @@ final class TemplateFamily {
 
     HeatCatalog catalog() {
         return catalog;
+    }
+
+    Expansion expansion() {
+        return expansion;
     }
 
     CheckSettings settings() {

@@ -150,7 +150,7 @@ final class TemplateReader {
             findings.add(
                     HeatRule.STRUCTURE, resource.key().span(), Wording.quote(resource.name()) + " has no \"type\"");
         }
-        // Stray keys are most often properties that lost their place, so nothing is said about missing ones.
+        // Stray keys most often belong to the properties or to the next resource, so the type is then set aside.
         boolean sound = keys.size() == body.entries().size();
         for (String key : List.copyOf(keys.keySet())) {
             MapNode.Entry entry = Objects.requireNonNull(keys.get(key));
@@ -158,12 +158,12 @@ final class TemplateReader {
             if (expected != null) {
                 Keys.wrongType(entry, expected, HeatRule.STRUCTURE, findings);
                 keys.remove(key);
-                sound = false;
+                sound &= !key.equals("properties");
             } else if ((key.equals("condition") || key.equals("external_id")) && isTooNew(entry)) {
                 keys.remove(key);
             }
         }
-        if (!sound && !keys.containsKey("properties")) {
+        if (!sound) {
             keys.remove("type");
         }
         return keys;
