@@ -20,11 +20,15 @@ final class PropertyCombinations {
         switch (name) {
             case "OS::Nova::Server" -> ServerCombinations.check(given);
             case "OS::Nova::KeyPair" -> {
- if (given.isEmpty("public_key")) {
- given.site().report(HeatRule.DEPRECATED, given.place(), "from Zed on, Nova makes no keys and needs \"public_key\"");
- }
- }
- case "OS::Cinder::Volume" -> volume(given);
+                if (given.isEmpty("public_key")) {
+                    given.site()
+                            .report(
+                                    HeatRule.DEPRECATED,
+                                    given.place(),
+                                    "from Zed on, Nova makes no keys and needs \"public_key\"");
+                }
+            }
+            case "OS::Cinder::Volume" -> volume(given);
             case "OS::Cinder::VolumeType" -> given.exclusiveWhenSet("is_public", "projects");
             case "OS::Nova::Quota", "OS::Neutron::Quota", "OS::Cinder::Quota", "OS::Octavia::Quota" -> {
                 if (given.values().fields().size() < 2) {

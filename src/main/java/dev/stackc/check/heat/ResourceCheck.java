@@ -42,6 +42,17 @@ record ResourceCheck(StackInstance stack) {
     }
 
     void checkProperties(Resource resource, Site site) {
+        Node written = resource.definition().get("properties");
+        boolean hasSchema = resource.implementation() instanceof Implementation.Nested
+                || (resource.implementation() instanceof Implementation.Builtin builtin
+                        && !builtin.type().takesAnyProperty());
+        if (written != null && hasSchema && stack.evaluator().isCall(written, site)) {
+            site.report(
+                    HeatRule.STRUCTURE,
+                    written.span(),
+                    "a function can give a property, but not all of \"properties\"");
+            resource.setProperties(Term.unknown(written.span()));
+        }
         resource.setProperties(checked(resource.implementation(), resource.properties(), resource.span(), site));
     }
 
