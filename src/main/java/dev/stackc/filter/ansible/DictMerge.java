@@ -1,5 +1,6 @@
 package dev.stackc.filter.ansible;
 
+import dev.stackc.value.Undefined;
 import dev.stackc.source.Budget;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Limit;
@@ -38,6 +39,7 @@ final class DictMerge {
                 throw Fault.evaluation(
                         "combine needs dicts, not " + dicts.get(i).describe());
             }
+            dict.entries().forEach(entry -> Undefined.require(entry.getValue()));
             merged = merge(dict, merged, 0);
         }
         return merged;
@@ -50,15 +52,10 @@ final class DictMerge {
             return high.copy();
         }
         Dict merged = low.copy();
-        boolean shallow = !recursive && listMode.equals("replace");
-        for (Map.Entry<Value, Slot> entry : high.slots().entrySet()) {
-            Value earlier = shallow ? null : low.get(entry.getKey());
-            merged.put(
-                    entry.getKey(),
-                    earlier == null
-                            ? entry.getValue()
-                            : both(earlier, entry.getValue().force(), depth));
-        }
+        for (Map.Entry<Value, Value> entry : high.entries()) {
+ Value earlier = low.get(entry.getKey());
+ merged.put(entry.getKey(), earlier == null ? entry.getValue() : both(earlier, entry.getValue(), depth));
+ }
         return merged;
     }
 

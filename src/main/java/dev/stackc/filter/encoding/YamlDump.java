@@ -57,7 +57,7 @@ public final class YamlDump {
 
     /** The document. The warnings that the written values carry are added to {@code caveats}. */
     public static String write(Value value, YamlLayout layout, List<Diagnostic> caveats) {
-        return new YamlDump(layout, caveats).document(value);
+        return new YamlDump(layout, caveats).document(value).replace("\n", layout.lineBreak());
     }
 
     private String document(Value root) {

@@ -16,11 +16,12 @@ public record YamlLayout(
         boolean sortKeys,
         boolean explicitStart,
         boolean explicitEnd,
-        boolean canonical) {
+        boolean canonical, String lineBreak) {
 
-    /** Falls back where libyaml does: on an indent outside 2 to 9, and on a width too narrow for it. */
+    /** Falls back where libyaml does: on an indent outside 2 to 9, a width too narrow for it, and an unknown line break. */
     public YamlLayout {
         indent = indent < 2 || indent > 9 ? 2 : indent;
+        lineBreak = lineBreak.equals("\r") || lineBreak.equals("\r\n") ? lineBreak : "\n";
         width = width < 0 ? Integer.MAX_VALUE : width <= indent * 2 ? 80 : width;
     }
 }

@@ -141,11 +141,13 @@ final class IniLookup {
         section.slots().putAll(own.slots());
         if (options.flag("re", false)) {
             PythonRegex regex = PythonRegex.compile(key, false, false);
-            return section.entries().stream()
-                    .filter(entry -> regex.matchesStart(entry.getKey().str()))
-                    .map(entry ->
-                            interpolated(entry.getValue() instanceof None ? Str.EMPTY : entry.getValue(), section, 1))
-                    .toList();
+            List<Value> found = new ArrayList<>();
+ for (Map.Entry<Value, Value> entry : section.entries()) {
+ // As in Python, a bad reference fails even under a key that does not match.
+ Value value = interpolated(entry.getValue() instanceof None ? Str.EMPTY : entry.getValue(), section, 1);
+ if (regex.matchesStart(entry.getKey().str())) { found.add(value); }
+ }
+ return found;
         }
         Value value = section.get(spelling(key));
         if (value == null) {
