@@ -109,6 +109,11 @@ public record TimeDelta(Duration span) implements HostObject {
     }
 
     @Override
+    public boolean isStorable() {
+        return false;
+    }
+
+    @Override
     public boolean truthy() {
         return !span.isZero();
     }

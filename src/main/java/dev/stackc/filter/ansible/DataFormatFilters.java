@@ -1,6 +1,5 @@
 package dev.stackc.filter.ansible;
 
-import java.util.Objects;
 import dev.stackc.filter.Call;
 import dev.stackc.filter.Family;
 import dev.stackc.filter.encoding.JsonDump;
@@ -19,6 +18,7 @@ import dev.stackc.value.Str;
 import dev.stackc.value.Value;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -139,7 +139,8 @@ final class DataFormatFilters implements Family {
                         "sort_keys",
                         "explicit_start",
                         "explicit_end",
-                        "canonical", "line_break");
+                        "canonical",
+                        "line_break");
         Value flow = given.get("default_flow_style", nice ? Bool.FALSE : None.NONE);
         String style =
                 given.flag("default_style", false) ? given.get("default_style").str() : "";
@@ -151,7 +152,8 @@ final class DataFormatFilters implements Family {
                 given.flag("sort_keys", true),
                 given.flag("explicit_start", false),
                 given.flag("explicit_end", false),
-                given.flag("canonical", false), Objects.requireNonNullElse(given.optionalString("line_break"), "\n"));
+                given.flag("canonical", false),
+                Objects.requireNonNullElse(given.optionalString("line_break"), "\n"));
     }
 
     private static int whole(Parameters given, String name, int fallback) {

@@ -1,12 +1,11 @@
 package dev.stackc.filter.ansible;
 
-import dev.stackc.value.Undefined;
 import dev.stackc.source.Budget;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Limit;
 import dev.stackc.value.Dict;
 import dev.stackc.value.ListValue;
-import dev.stackc.value.Slot;
+import dev.stackc.value.Undefined;
 import dev.stackc.value.Value;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -53,9 +52,9 @@ final class DictMerge {
         }
         Dict merged = low.copy();
         for (Map.Entry<Value, Value> entry : high.entries()) {
- Value earlier = low.get(entry.getKey());
- merged.put(entry.getKey(), earlier == null ? entry.getValue() : both(earlier, entry.getValue(), depth));
- }
+            Value earlier = low.get(entry.getKey());
+            merged.put(entry.getKey(), earlier == null ? entry.getValue() : both(earlier, entry.getValue(), depth));
+        }
         return merged;
     }
 

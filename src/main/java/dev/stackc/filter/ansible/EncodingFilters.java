@@ -6,6 +6,7 @@ import dev.stackc.filter.encoding.Base64Text;
 import dev.stackc.filter.encoding.Digests;
 import dev.stackc.filter.encoding.TextCodec;
 import dev.stackc.source.Fault;
+import dev.stackc.source.Placeholder;
 import dev.stackc.value.Parameters;
 import dev.stackc.value.Str;
 import dev.stackc.value.Value;
@@ -43,15 +44,27 @@ final class EncodingFilters implements Family {
         Parameters given = call.bind("encoding", "urlsafe");
         Charset charset = given.has("encoding") ? TextCodec.named(given.string("encoding")) : StandardCharsets.UTF_8;
         boolean urlSafe = given.flag("urlsafe", false);
+        if (call.name().equals("b64encode")) {
+ return Str.of(Base64Text.encode(bytes(call.input(), charset), urlSafe));
+ }
         String text = call.input().str();
-        return Str.of(
-                call.name().equals("b64encode")
-                        ? Base64Text.encode(TextCodec.encode(text, charset), urlSafe)
-                        : TextCodec.decode(Base64Text.decode(text, urlSafe), charset));
-    }
+        if (text.startsWith(Placeholder.STAND_IN)) {
+            // A secret's stand-in is no Base64, and stands for the decoded secret as well.
+            return Str.of(text);
+        }
+        return Str.of(TextCodec.decode(Base64Text.decode(text, urlSafe), charset));
+ }
+
+ private static byte[] bytes(Value value, Charset charset) {
+ if (!(value instanceof Bytes)) { return TextCodec.encode(value.str(), charset); }
+ List<Value> numbers = value.iterate();
+ byte[] bytes = new byte[numbers.size()];
+ for (int i = 0; i < bytes.length; i++) { bytes[i] = (byte) ((Numeric) numbers.get(i)).toInt(); }
+ return bytes;
+ }
 
     private static Value digest(String algorithm, Value data) {
-        return Str.of(HexFormat.of().formatHex(Digests.of(algorithm, TextCodec.utf8(data.str()))));
+        return Str.of(HexFormat.of().formatHex(Digests.of(algorithm, bytes(data, StandardCharsets.UTF_8))));
     }
 
     /** A name-based UUID of version 5. */

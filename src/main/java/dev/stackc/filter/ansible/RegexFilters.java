@@ -41,13 +41,14 @@ final class RegexFilters implements Family {
         };
     }
 
-    static PythonRegex compile(String pattern, Parameters given) {
-        return PythonRegex.compile(pattern, given.flag("ignorecase", false), given.flag("multiline", false));
+    static PythonRegex compile(Call call, String pattern, Parameters given) {
+        return PythonRegex.compile(pattern, given.flag("ignorecase", false), given.flag("multiline", false))
+                .chargedTo(call.host().budget());
     }
 
     private static Value replace(Call call) {
         Parameters given = call.bind("pattern", "replacement", "ignorecase", "multiline", "count", "mandatory_count");
-        PythonRegex.Substitution result = compile(given.string("pattern", ""), given)
+        PythonRegex.Substitution result = compile(call, given.string("pattern", ""), given)
                 .substitute(call.input().str(), given.string("replacement", ""), given.integer("count", 0));
         if (given.flag("mandatory_count", false)
                 && !given.get("mandatory_count").equals(Int.of(result.count()))) {
@@ -67,7 +68,7 @@ final class RegexFilters implements Family {
         List<String> wanted = call.arguments().skip(1).positional().stream()
                 .map(RegexFilters::groupReference)
                 .toList();
-        PythonRegex regex = compile(given.string("regex"), given);
+        PythonRegex regex = compile(call, given.string("regex"), given);
         MatchResult match = regex.search(call.input().str());
         if (match == null || wanted.isEmpty()) {
             return match == null ? None.NONE : Str.of(match.group());
@@ -91,7 +92,7 @@ final class RegexFilters implements Family {
 
     private static Value findAll(Call call) {
         Parameters given = call.bind("regex", "multiline", "ignorecase");
-        PythonRegex regex = compile(given.string("regex"), given);
+        PythonRegex regex = compile(call, given.string("regex"), given);
         ListValue found = new ListValue();
         regex.forEachMatch(call.input().str(), 0, match -> {
             List<Value> groups = new ArrayList<>();

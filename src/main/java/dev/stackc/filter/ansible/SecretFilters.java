@@ -3,10 +3,12 @@ package dev.stackc.filter.ansible;
 import dev.stackc.filter.Call;
 import dev.stackc.filter.Family;
 import dev.stackc.filter.encoding.CryptHash;
+import dev.stackc.filter.encoding.Digests;
 import dev.stackc.filter.encoding.TextCodec;
 import dev.stackc.filter.encoding.VaultCipher;
 import dev.stackc.filter.python.Conversions;
 import dev.stackc.source.Fault;
+import dev.stackc.source.Placeholder;
 import dev.stackc.value.Int;
 import dev.stackc.value.None;
 import dev.stackc.value.Parameters;
@@ -15,6 +17,7 @@ import dev.stackc.value.Value;
 import dev.stackc.value.ValueRule;
 import java.nio.charset.StandardCharsets;
 import java.security.SecureRandom;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Set;
 
@@ -46,7 +49,8 @@ final class SecretFilters implements Family {
         CryptHash scheme = CryptHash.named(given.string("hashtype", "sha512"));
         String salt = scheme.newSalt(given.flag("salt_size", false) ? given.integer("salt_size") : 0);
         if (given.flag("salt", false)) {
-            salt = given.get("salt").str();
+            String written = given.get("salt").str();
+            salt = written.contains(Placeholder.STAND_IN) ? digits(written, salt.length()) : written;
         } else {
             warnOfRandomSalt(call);
         }
@@ -89,9 +93,19 @@ final class SecretFilters implements Family {
         if (!call.inputString().startsWith(VaultCipher.HEADER)) {
             return call.inputString();
         }
+        if (password.contains(Placeholder.STAND_IN)) {
+            return Placeholder.STAND_IN + "-" + digits(password + call.inputString(), 12);
+        }
         call.host().budget().spend(VAULT_STEPS);
         return TextCodec.decode(
                 new VaultCipher.Sealed(call.inputString()).open(List.of(password)), StandardCharsets.UTF_8);
+    }
+
+    /** Where a secret is only a stand-in, golden files still need a value that is valid and that changes with it. */
+    private static String digits(String standIn, int length) {
+        return HexFormat.of()
+                .formatHex(Digests.of("sha256", TextCodec.utf8(standIn)))
+                .substring(0, length);
     }
 
     private static void warnOfRandomSalt(Call call) {

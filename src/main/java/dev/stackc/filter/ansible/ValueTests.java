@@ -73,7 +73,7 @@ final class ValueTests implements Family {
     }
 
     private static boolean matches(Call call, Parameters given, String usualKind) {
-        PythonRegex regex = RegexFilters.compile(given.string("pattern", ""), given);
+        PythonRegex regex = RegexFilters.compile(call, given.string("pattern", ""), given);
         String text = call.input().str();
         return switch (given.string("match_type", usualKind)) {
             case "search" -> regex.search(text) != null;

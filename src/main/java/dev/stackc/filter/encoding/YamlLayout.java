@@ -16,7 +16,8 @@ public record YamlLayout(
         boolean sortKeys,
         boolean explicitStart,
         boolean explicitEnd,
-        boolean canonical, String lineBreak) {
+        boolean canonical,
+        String lineBreak) {
 
     /** Falls back where libyaml does: on an indent outside 2 to 9, a width too narrow for it, and an unknown line break. */
     public YamlLayout {

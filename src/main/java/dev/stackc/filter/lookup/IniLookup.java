@@ -140,14 +140,16 @@ final class IniLookup {
         Dict section = sections.getOrDefault(DEFAULTS, own).copy();
         section.slots().putAll(own.slots());
         if (options.flag("re", false)) {
-            PythonRegex regex = PythonRegex.compile(key, false, false);
+            PythonRegex regex = PythonRegex.compile(key, false, false).chargedTo(budget);
             List<Value> found = new ArrayList<>();
- for (Map.Entry<Value, Value> entry : section.entries()) {
- // As in Python, a bad reference fails even under a key that does not match.
- Value value = interpolated(entry.getValue() instanceof None ? Str.EMPTY : entry.getValue(), section, 1);
- if (regex.matchesStart(entry.getKey().str())) { found.add(value); }
- }
- return found;
+            for (Map.Entry<Value, Value> entry : section.entries()) {
+                // As in Python, a bad reference fails even under a key that does not match.
+                Value value = interpolated(entry.getValue() instanceof None ? Str.EMPTY : entry.getValue(), section, 1);
+                if (regex.matchesStart(entry.getKey().str())) {
+                    found.add(value);
+                }
+            }
+            return found;
         }
         Value value = section.get(spelling(key));
         if (value == null) {

@@ -65,8 +65,7 @@ final class LookupFunctions implements Family {
 
     /** Only what would fail in Ansible too. A refusal, a limit or a missing secret must not pass for a missing file. */
     private static boolean mayBeIgnored(Diagnostic cause) {
-        return cause.is(CoreRule.FILE_UNREADABLE)
-                || cause.is(CoreRule.TEMPLATE_EVALUATION);
+        return cause.is(CoreRule.FILE_UNREADABLE) || cause.is(CoreRule.TEMPLATE_EVALUATION);
     }
 
     /** One result stands for itself, and several strings are joined by commas. */

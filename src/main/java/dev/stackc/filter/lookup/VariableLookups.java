@@ -69,7 +69,8 @@ final class VariableLookups implements Family {
     }
 
     private static List<Str> namesLike(Call call, String pattern) {
-        PythonRegex regex = PythonRegex.compile(pattern, false, false);
+        PythonRegex regex =
+                PythonRegex.compile(pattern, false, false).chargedTo(call.host().budget());
         Collection<String> names = call.host().variableNames();
         call.host().budget().spend(names.size());
         return names.stream()

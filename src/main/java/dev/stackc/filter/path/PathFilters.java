@@ -52,8 +52,8 @@ public final class PathFilters implements Family {
     private static Value ofOnePath(Call call, String path) {
         Surroundings surroundings = new Surroundings(call.host());
         return switch (call.name()) {
-            case "basename" -> Str.of(PosixPaths.basename(path));
-            case "dirname" -> Str.of(PosixPaths.dirname(path));
+            case "basename" -> part(call, PosixPaths.basename(path));
+            case "dirname" -> part(call, PosixPaths.dirname(path));
             case "splitext" -> halves(path, PosixPaths.extension(path));
             case "normpath" -> Str.of(PosixPaths.normalise(path));
             case "realpath" -> Str.of(surroundings.realPath(path));
@@ -67,6 +67,11 @@ public final class PathFilters implements Family {
             default -> throw call.unanswered();
         };
     }
+
+    /** A part of escaped text is still escaped. */
+ private static Str part(Call call, String text) {
+ return call.input() instanceof Str whole && whole.isMarkup() ? Str.markup(text) : Str.of(text);
+ }
 
     private static Tuple halves(String path, int offset) {
         return Tuple.of(Str.of(path.substring(0, offset)), Str.of(path.substring(offset)));

@@ -87,7 +87,9 @@ public record Surroundings(Host host) {
         for (String part : pattern.split("/", -1)) {
             List<String> next = new ArrayList<>();
             for (String parent : found) {
-                for (String name : Wildcard.appearsIn(part) ? matching(parent, new Wildcard(part)) : List.of(part)) {
+                for (String name : Wildcard.appearsIn(part)
+                        ? matching(parent, new Wildcard(part, host.budget()))
+                        : List.of(part)) {
                     host.budget().spend(10);
                     next.add(PosixPaths.join(List.of(parent, name)));
                 }

@@ -1,13 +1,14 @@
 package dev.stackc.filter.path;
 
 import dev.stackc.filter.regex.PythonRegex;
+import dev.stackc.source.Budget;
 
 /** One name of a {@code glob} pattern, with {@code *}, {@code ?} and {@code [...]}. */
 final class Wildcard {
     private final boolean matchesHidden;
     private final PythonRegex regex;
 
-    Wildcard(String pattern) {
+    Wildcard(String pattern, Budget budget) {
         matchesHidden = pattern.startsWith(".");
         StringBuilder translated = new StringBuilder("(?s)");
         for (int i = 0; i < pattern.length(); i++) {
@@ -24,7 +25,7 @@ final class Wildcard {
                 translated.append(c == '*' ? ".*" : c == '?' ? "." : PythonRegex.escape(String.valueOf(c)));
             }
         }
-        regex = PythonRegex.compile(translated.toString(), false, false);
+        regex = PythonRegex.compile(translated.toString(), false, false).chargedTo(budget);
     }
 
     static boolean appearsIn(String name) {

@@ -1,5 +1,6 @@
 package dev.stackc.filter.regex;
 
+import dev.stackc.source.Budget;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Limit;
 import java.util.Map;
@@ -10,18 +11,25 @@ import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 import org.jspecify.annotations.Nullable;
 
-/** A compiled pattern of Python's {@code re}. Each use is bounded by {@link Limit#REGEX_STEPS}. Immutable. */
+/** A compiled pattern of Python's {@code re}. Each use is bounded by {@link Limit#REGEX_STEPS}. */
 public final class PythonRegex {
     private final Pattern pattern;
     private final Map<String, Integer> groupNames;
     private final int groupCount;
     private final boolean matchesEmpty;
+    private final @Nullable Budget budget;
 
-    private PythonRegex(Pattern pattern, Map<String, Integer> groupNames, int groupCount, boolean matchesEmpty) {
+    private PythonRegex(
+            Pattern pattern,
+            Map<String, Integer> groupNames,
+            int groupCount,
+            boolean matchesEmpty,
+            @Nullable Budget budget) {
         this.pattern = pattern;
         this.groupNames = groupNames;
         this.groupCount = groupCount;
         this.matchesEmpty = matchesEmpty;
+        this.budget = budget;
     }
 
     /** Throws a fault without a place where Python would refuse the pattern. */
@@ -33,10 +41,16 @@ public final class PythonRegex {
                     Pattern.compile(whole.java()),
                     translator.groupNames(),
                     translator.groupCount(),
-                    whole.least() == 0);
+                    whole.least() == 0,
+                    null);
         } catch (PatternSyntaxException unsupported) {
             throw Fault.evaluation("this regular expression is not supported: " + unsupported.getDescription());
         }
+    }
+
+    /** The same pattern, whose steps also count against one render, so that many long matches are bounded too. */
+    public PythonRegex chargedTo(Budget render) {
+        return new PythonRegex(pattern, groupNames, groupCount, matchesEmpty, render);
     }
 
     /** Python's {@code re.escape}. */
@@ -141,7 +155,7 @@ public final class PythonRegex {
      * Counts the matcher's steps. With transparent bounds each lookahead asks for the length, so the empty lookaheads
      * that the translator adds count the steps that read no character.
      */
-    private static final class Metered implements CharSequence {
+    private final class Metered implements CharSequence {
         private final String text;
         private long steps;
 
@@ -149,15 +163,22 @@ public final class PythonRegex {
             this.text = text;
         }
 
+        private void step() {
+            Limit.REGEX_STEPS.check(++steps);
+            if (steps % 1024 == 0 && budget != null) {
+                budget.spend(128);
+            }
+        }
+
         @Override
         public char charAt(int index) {
-            Limit.REGEX_STEPS.check(++steps);
+            step();
             return text.charAt(index);
         }
 
         @Override
         public int length() {
-            Limit.REGEX_STEPS.check(++steps);
+            step();
             return text.length();
         }
 
