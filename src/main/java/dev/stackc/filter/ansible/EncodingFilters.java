@@ -7,6 +7,8 @@ import dev.stackc.filter.encoding.Digests;
 import dev.stackc.filter.encoding.TextCodec;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Placeholder;
+import dev.stackc.value.Bytes;
+import dev.stackc.value.Numeric;
 import dev.stackc.value.Parameters;
 import dev.stackc.value.Str;
 import dev.stackc.value.Value;
@@ -14,6 +16,7 @@ import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.Set;
 import java.util.UUID;
 
@@ -45,23 +48,27 @@ final class EncodingFilters implements Family {
         Charset charset = given.has("encoding") ? TextCodec.named(given.string("encoding")) : StandardCharsets.UTF_8;
         boolean urlSafe = given.flag("urlsafe", false);
         if (call.name().equals("b64encode")) {
- return Str.of(Base64Text.encode(bytes(call.input(), charset), urlSafe));
- }
+            return Str.of(Base64Text.encode(bytes(call.input(), charset), urlSafe));
+        }
         String text = call.input().str();
         if (text.startsWith(Placeholder.STAND_IN)) {
             // A secret's stand-in is no Base64, and stands for the decoded secret as well.
             return Str.of(text);
         }
         return Str.of(TextCodec.decode(Base64Text.decode(text, urlSafe), charset));
- }
+    }
 
- private static byte[] bytes(Value value, Charset charset) {
- if (!(value instanceof Bytes)) { return TextCodec.encode(value.str(), charset); }
- List<Value> numbers = value.iterate();
- byte[] bytes = new byte[numbers.size()];
- for (int i = 0; i < bytes.length; i++) { bytes[i] = (byte) ((Numeric) numbers.get(i)).toInt(); }
- return bytes;
- }
+    private static byte[] bytes(Value value, Charset charset) {
+        if (!(value instanceof Bytes)) {
+            return TextCodec.encode(value.str(), charset);
+        }
+        List<Value> numbers = value.iterate();
+        byte[] bytes = new byte[numbers.size()];
+        for (int i = 0; i < bytes.length; i++) {
+            bytes[i] = (byte) ((Numeric) numbers.get(i)).toInt();
+        }
+        return bytes;
+    }
 
     private static Value digest(String algorithm, Value data) {
         return Str.of(HexFormat.of().formatHex(Digests.of(algorithm, bytes(data, StandardCharsets.UTF_8))));

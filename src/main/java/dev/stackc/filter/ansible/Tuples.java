@@ -20,8 +20,10 @@ public final class Tuples {
             length = filler == null ? Math.min(length, list.size()) : Math.max(length, list.size());
         }
         requireRoom(length, lists.size());
- // Python reads on until it meets the list that has ended.
- for (int i = 0; i < lists.size() && lists.get(i).size() > length; i++) { Undefined.require(lists.get(i).get(length)); }
+        // Python reads on until it meets the list that has ended.
+        for (int i = 0; i < lists.size() && lists.get(i).size() > length; i++) {
+            Undefined.require(lists.get(i).get(length));
+        }
         ListValue rows = new ListValue();
         for (int i = 0; i < length; i++) {
             List<Value> row = new ArrayList<>();

@@ -104,7 +104,7 @@ public final class YamlDump {
     private static boolean isCollection(Value value) {
         return value instanceof Dict
                 || value instanceof ListValue
-                || (value instanceof Tuple tuple && !tuple.isNamed())
+                || (value instanceof Tuple tuple && tuple.named("grouper") == null)
                 || (value instanceof HostObject object && object.isIterable());
     }
 

@@ -69,9 +69,9 @@ public final class PathFilters implements Family {
     }
 
     /** A part of escaped text is still escaped. */
- private static Str part(Call call, String text) {
- return call.input() instanceof Str whole && whole.isMarkup() ? Str.markup(text) : Str.of(text);
- }
+    private static Str part(Call call, String text) {
+        return call.input() instanceof Str whole && whole.isMarkup() ? Str.markup(text) : Str.of(text);
+    }
 
     private static Tuple halves(String path, int offset) {
         return Tuple.of(Str.of(path.substring(0, offset)), Str.of(path.substring(offset)));

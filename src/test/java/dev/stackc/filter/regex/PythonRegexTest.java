@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.stackc.source.Budget;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Limit;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -12,12 +13,12 @@ import org.junit.jupiter.params.provider.MethodSource;
 class PythonRegexTest {
     /** The last two run away without reading a character. */
     static List<String> runaways() {
- return List.of("(a*)*\\1b", "((((){999}){999}){999}){999}", "(|)".repeat(60) + "\\Z");
- }
+        return List.of("(a*)*\\1b", "((((){999}){999}){999}){999}", "(|)".repeat(60) + "\\Z");
+    }
 
- @ParameterizedTest
- @MethodSource("runaways")
- void aRunawayMatchSpendsTheBudgetOfItsRender(String pattern) {
+    @ParameterizedTest
+    @MethodSource("runaways")
+    void aRunawayMatchSpendsTheBudgetOfItsRender(String pattern) {
         Budget budget = new Budget();
         budget.spend(Limit.STEPS.maximum() - 1000);
         PythonRegex regex = PythonRegex.compile(pattern, false, false).chargedTo(budget);
