@@ -56,7 +56,8 @@ final class Keys {
         findings.add(
                 rule,
                 value.isNull() ? entry.key().span() : value.span(),
-                Wording.quote(entry.name()) + " must be " + expected + ", but is " + value.describe());
+                Wording.quote(entry.name()) + " must be " + expected + ", but is "
+                        + ("".equals(value.string()) ? "empty" : value.describe()));
     }
 
     /** The text of a string, which to Heat includes a date. */

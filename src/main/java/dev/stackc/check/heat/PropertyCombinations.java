@@ -42,8 +42,10 @@ final class PropertyCombinations {
                 given.exclusiveWhenSet("LaunchConfigurationName", "InstanceId");
             }
             case "AWS::AutoScaling::LaunchConfiguration" -> {
-                given.anyOf("ImageId", "InstanceId");
-                given.anyOf("InstanceType", "InstanceId");
+                if (given.isEmpty("InstanceId") && (given.isEmpty("ImageId") || given.isEmpty("InstanceType"))) {
+                    String message = "without \"InstanceId\", both \"ImageId\" and \"InstanceType\" are needed";
+                    given.site().report(HeatRule.MISSING_PROPERTY, given.place(), message);
+                }
             }
             case "AWS::EC2::EIPAssociation" -> {
                 given.anyOf("EIP", "AllocationId");

@@ -174,7 +174,8 @@ final class TemplateReader {
         boolean string = Keys.string(value) != null;
         String only = value.entries().size() == 1 ? value.entries().get(0).name() : "";
         return switch (key) {
-            case "type", "description" -> string ? null : "a string";
+            case "type" -> !string ? "a string" : value.toValue().truthy() ? null : "the name of a type";
+            case "description" -> string ? null : "a string";
             case "deletion_policy", "external_id" -> string || version.knows(only) ? null : "a string";
             case "depends_on" -> string || value instanceof ListNode ? null : "a name or a list of names";
             case "condition" ->
