@@ -7,6 +7,7 @@ properties:
     description: Where to deploy.
     type: string
     pattern: ^[a-z]{2}(-[a-z]+)+-[0-9]$
+    errorMessage: expected a region, such as eu-west-1
   ami: {description: The CentOS 7 image of every group that names none., $ref: "#/$defs/ami"}
   instance_type: {description: The type of every group that names none., $ref: "#/$defs/instance_type"}
   root_volume_size: {description: GiB of each instance's root disk., type: integer, minimum: 10, maximum: 2047}

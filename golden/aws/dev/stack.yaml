@@ -14,6 +14,9 @@ Resources:
 
   Gateway:
     Type: AWS::EC2::InternetGateway
+    Properties:
+      Tags:
+        - {Key: Name, Value: "okd-dev"}
 
   GatewayAttachment:
     Type: AWS::EC2::VPCGatewayAttachment

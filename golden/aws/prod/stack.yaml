@@ -26,6 +26,9 @@ Resources:
 
   Gateway:
     Type: AWS::EC2::InternetGateway
+    Properties:
+      Tags:
+        - {Key: Name, Value: "okd-prod"}
 
   GatewayAttachment:
     Type: AWS::EC2::VPCGatewayAttachment
