@@ -120,7 +120,10 @@
   finds: ["yaml/syntax 2:4 the alias *nowhere names no anchor that ends before it"]
 - name: a.yaml
   text: "a: \0\n"
-  finds: ["file/encoding 1:1 this is binary data, not yaml text"]
+  finds: ["file/encoding 1:1 this is binary data, not text"]
+- name: a.yaml
+  text: "\n"
+  finds: ["file/unreadable 1:1 this file is empty, so there is nothing to validate"]
 - name: user-data
   text: "#!/bin/sh\nruncmd: no\n"
   finds: []

@@ -144,8 +144,11 @@ final class Report {
 
     int finish() {
         ReportFormats.named(format).write(this, terminal);
-        terminal.err().flush();
         // A result that did not arrive, as on a full disk or a closed pipe, is no success.
-        return terminal.out().checkError() ? CANNOT_RUN : status;
+        if (terminal.out().checkError()) {
+            terminal.err().print("stackc: cannot write to standard output\n");
+            return CANNOT_RUN;
+        }
+        return status;
     }
 }

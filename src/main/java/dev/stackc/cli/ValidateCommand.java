@@ -3,7 +3,9 @@ package dev.stackc.cli;
 import dev.stackc.check.Kind;
 import dev.stackc.compiler.Parallel;
 import dev.stackc.compiler.Validation;
-import java.util.Map;
+import dev.stackc.value.Dict;
+import dev.stackc.value.ListValue;
+import dev.stackc.value.Str;
 
 /** {@code stackc validate}. */
 final class ValidateCommand implements Command {
@@ -26,11 +28,18 @@ final class ValidateCommand implements Command {
         int chosen = invocation.choice("--kind", Kind.labels());
         Kind kind = chosen < 0 ? null : Kind.named(Kind.labels().get(chosen));
         Validation validation = new Validation(invocation.options());
-        Parallel.inOrder(invocation.arguments(), file -> Map.entry(file, validation.validate(file, kind)), result -> {
-            report.subject(result.getKey());
-            report.add(result.getValue());
-            boolean failed = result.getValue().stream().anyMatch(report::fails);
-            report.print(Paint.printable(result.getKey()) + (failed ? ": failed\n" : ": ok\n"));
+        ListValue files = new ListValue();
+        report.field("files", files);
+        Parallel.inOrder(invocation.arguments(), file -> validation.inspect(file, kind), result -> {
+            report.subject(result.file());
+            report.add(result.diagnostics());
+            files.add(Dict.of("file", Str.of(result.file()))
+                    .with("kind", Str.of(result.kind().label())));
+            String passed = kind == null && result.kind() == Kind.TEXT
+                    ? "not checked, since its kind is unknown; name it with --kind"
+                    : "ok (" + result.kind().label() + ")";
+            report.print(Paint.printable(result.file()) + ": "
+                    + (result.diagnostics().stream().anyMatch(report::fails) ? "failed" : passed) + "\n");
         });
     }
 }

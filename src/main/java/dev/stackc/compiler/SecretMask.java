@@ -2,6 +2,8 @@ package dev.stackc.compiler;
 
 import dev.stackc.source.CoreRule;
 import dev.stackc.source.Diagnostic;
+import dev.stackc.source.SourceFile;
+import dev.stackc.source.Span;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -41,8 +43,14 @@ final class SecretMask {
         if (diagnostic.is(CoreRule.SECRET_UNAVAILABLE) || diagnostic.is(CoreRule.LIMIT)) {
             return diagnostic.withMessage(message);
         }
+        Span span = diagnostic.span();
+        // Text that is in no file, such as what a filter parsed, may be the secret itself, so it gets no excerpt.
+        Span shown = span == null || span.file().path() != null
+                ? span
+                : SourceFile.of(span.file().name(), "").firstLine();
         boolean freeText = diagnostic.is(CoreRule.TEMPLATE_REFUSED) || diagnostic.is(CoreRule.INTERNAL);
         return diagnostic
+                .at(shown)
                 .withMessage(
                         freeText
                                 ? "this fails with the real secrets: " + MASK

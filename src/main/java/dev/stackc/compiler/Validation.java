@@ -6,7 +6,9 @@ import dev.stackc.check.KindDetection;
 import dev.stackc.check.Neighbours;
 import dev.stackc.check.Reporter;
 import dev.stackc.check.suite.Validators;
+import dev.stackc.source.CoreRule;
 import dev.stackc.source.Diagnostic;
+import dev.stackc.source.Fault;
 import dev.stackc.source.Sandbox;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.Sources;
@@ -22,25 +24,57 @@ public final class Validation {
     private final Options options;
     private final Sandbox sandbox;
 
+    /**
+     * What was found in one file.
+     *
+     * @param kind what it was checked as
+     * @param diagnostics with the file's name as their target
+     */
+    public record Result(String file, Kind kind, List<Diagnostic> diagnostics) {}
+
     public Validation(Options options) {
         this.options = options;
         this.sandbox = Compiler.looseSandbox(options);
     }
 
-    /** The faults of a file, with its name as their target. A null kind is detected. */
-    public List<Diagnostic> validate(String file, @Nullable Kind kind) {
+    /** The faults of a file whose kind is known. */
+    public List<Diagnostic> validate(String file, Kind kind) {
+        return inspect(file, kind).diagnostics();
+    }
+
+    /** A null kind is detected. */
+    public Result inspect(String file, @Nullable Kind kind) {
         CheckContext checks = new CheckContext(
                 Validators::of,
                 new Reporter(Map.of()),
                 new Neighbours(sandbox),
                 options.checkSettings(null, List.of()));
+        List<Kind> used = new ArrayList<>();
         List<Diagnostic> stopped = Guard.run(SourceFile.of(file, "").firstLine(), () -> {
             SourceFile source = sandbox.sources()
                     .read(Sources.resolve(options.workingDirectory, file).normalize());
-            checks.check(source, kind != null ? kind : KindDetection.detect(file, source.text()));
+            used.add(kind != null ? kind : detect(file, source));
+            checks.check(source, used.get(0));
         });
         List<Diagnostic> found = new ArrayList<>(checks.reporter().diagnostics());
         found.addAll(stopped);
-        return new Placement(file, Map.of(), checks, List.of()).place(found);
+        return new Result(
+                file,
+                used.isEmpty() ? Kind.TEXT : used.get(0),
+                new Placement(file, Map.of(), checks, List.of()).place(found));
+    }
+
+    /** A file with no content to go by must not pass for plain text. */
+    private static Kind detect(String file, SourceFile source) {
+        if (source.text().isBlank()) {
+            throw new Fault(
+                    CoreRule.FILE_UNREADABLE,
+                    source.firstLine(),
+                    "this file is empty, so there is nothing to validate");
+        }
+        if (source.text().indexOf(0) >= 0) {
+            throw new Fault(CoreRule.FILE_ENCODING, source.span(0, 0), "this is binary data, not text");
+        }
+        return KindDetection.detect(file, source.text());
     }
 }

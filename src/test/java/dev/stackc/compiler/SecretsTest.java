@@ -91,6 +91,9 @@ class SecretsTest {
         for (String template : List.of(
                 "#cloud-config\n{{ token }}: 1\n{{ token | b64encode }}: 2\n",
                 "{{ {}[token] }}",
+                "{{ token | from_json }}",
+                "{{ ('[' ~ token) | from_yaml }}",
+                "{{ lookup('file', token) }}",
                 "{{ undef(token | upper) if token.startswith('hunter') }}",
                 "a: *{{ token }}\n")) {
             Run run = withPassword(oneFile(root, "o.yaml", vault("inline.yml"), template), "build");
