@@ -287,6 +287,15 @@ class ExploreTest {
     }
 
     @Test
+    void autoReadsTerraformConditions() {
+        Folder folder = new Folder(root)
+                .with("stackc.yaml", "stacks: {s: {vars: [v.yaml], files: {out.json: t.tpl}}}")
+                .with("v.yaml", "extra: false")
+                .with("t.tpl", "[1%{ if extra },%{ endif }]");
+        assertThat(each(explore(folder, "--auto"), "when")).containsExactly("{'extra':true}");
+    }
+
+    @Test
     void aMadeUpValueOfTheWrongFormIsOnlyAWarning() {
         Folder folder = project("", "{users: []}", "{% if users %}{{ users[0].name }}{% endif %}");
         Node report = explore(folder, "--auto");
