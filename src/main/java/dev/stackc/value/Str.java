@@ -19,6 +19,9 @@ public final class Str implements Value, Comparable<Str> {
     private final boolean markup;
     private final Origin origin;
 
+    /** Worked out when first asked for; threads that race write the same number. */
+    private int length = -1;
+
     private Str(String text, @Nullable SourceMap map, boolean markup, Origin origin) {
         Limit.STRING.check(text.length());
         this.text = text;
@@ -105,7 +108,15 @@ public final class Str implements Value, Comparable<Str> {
 
     /** The length in code points, as Python counts. */
     public int length() {
-        return text.codePointCount(0, text.length());
+        if (length < 0) {
+            length = text.codePointCount(0, text.length());
+        }
+        return length;
+    }
+
+    /** The UTF-16 offset of a code point. */
+    int offset(int index) {
+        return length() == text.length() ? index : text.offsetByCodePoints(0, index);
     }
 
     /** A part by UTF-16 offsets, keeping the map. */

@@ -29,8 +29,8 @@ public final class Subscript {
         if (container instanceof Sequence items) {
             return items.get(index);
         }
-        String text = container.str();
-        return ((Str) container).withText(Character.toString(text.codePointAt(text.offsetByCodePoints(0, index))));
+        Str text = (Str) container;
+        return text.withText(Character.toString(text.text().codePointAt(text.offset(index))));
     }
 
     /** A bound that was left out is {@code None}. */
@@ -46,8 +46,7 @@ public final class Subscript {
         long from = start instanceof None ? (stride > 0 ? 0 : size - 1) : clamp(whole(start), size, stride);
         long to = stop instanceof None ? (stride > 0 ? size : -1) : clamp(whole(stop), size, stride);
         if (container instanceof Str text && stride == 1) {
-            int offset = text.text().offsetByCodePoints(0, (int) from);
-            return text.substring(offset, text.text().offsetByCodePoints(offset, (int) Math.max(0, to - from)));
+            return text.substring(text.offset((int) from), text.offset((int) Math.max(from, to)));
         }
         if (container instanceof Range range) {
             return range.slice(from, to, stride);

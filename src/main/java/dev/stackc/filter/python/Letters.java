@@ -103,6 +103,9 @@ public final class Letters {
 
     /** In pieces, since the JDK copies its whole result for each letter that becomes two. */
     public static String upper(String text) {
+        if (text.length() <= 64) {
+            return text.toUpperCase(Locale.ROOT);
+        }
         StringBuilder out = new StringBuilder(text.length());
         int start = 0;
         while (start < text.length()) {

@@ -37,9 +37,9 @@ final class Composition {
     void run(Template first, Frame frame, Output output) {
         Frame.Unit unit = frame.unit;
         unit.output = output;
-        int extended = 0;
+
         for (Template template = first; template != null; template = unit.parent) {
-            Limit.DEPTH.check(extended++);
+
             unit.parent = null;
             render.context.trace().template(template.file());
             render.requireNames(template);
@@ -73,6 +73,7 @@ final class Composition {
             if (frame.unit.parent != null) {
                 throw Fault.evaluation("a template can extend only one other");
             }
+            Limit.DEPTH.check(++frame.unit.ancestors);
             frame.unit.parent = load(extension.template(), frame);
         } else if (statement instanceof Stmt.Block block && frame.unit.parent == null) {
             Frame scope = block.scoped() ? frame : frame.top();

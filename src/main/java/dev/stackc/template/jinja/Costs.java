@@ -45,6 +45,19 @@ final class Costs {
         return CONSTANT_METHODS.contains(method);
     }
 
+    /** How many walks over its input a filter counts for. */
+    static int passes(String filter) {
+        return switch (filter) {
+            case "sort", "dictsort", "groupby", "unique", "title", "wordwrap" -> 8;
+            default -> 1;
+        };
+    }
+
+    /** For finding a character by its number, which takes a walk where some are surrogate pairs. */
+    static long ofIndexing(Value value) {
+        return value instanceof Str string && string.length() != string.text().length() ? ofWalk(value) / 4 : 0;
+    }
+
     /** For copying it in one block. */
     static long ofCopy(Value value) {
         if (value instanceof Str string) {

@@ -14,6 +14,7 @@ import dev.stackc.value.Bool;
 import dev.stackc.value.Comparison;
 import dev.stackc.value.Dict;
 import dev.stackc.value.ListValue;
+import dev.stackc.value.None;
 import dev.stackc.value.Nothing;
 import dev.stackc.value.Omit;
 import dev.stackc.value.Str;
@@ -169,6 +170,7 @@ final class Evaluator {
             return owner;
         }
         Undefined.require(key);
+        render.budget().spend(Costs.ofIndexing(owner));
         try {
             return Members.item(owner, key, item.span());
         } catch (Fault fault) {
@@ -268,7 +270,9 @@ final class Evaluator {
         Value part = owner instanceof Undefined
                 ? owner
                 : Subscript.slice(owner, bounds.get(0), bounds.get(1), bounds.get(2));
-        render.budget().spend(part instanceof Str ? Costs.ofCopy(part) : Costs.ofWalk(part) / 4);
+        render.budget()
+                .spend(Costs.ofIndexing(owner)
+                        + (bounds.get(2) instanceof None ? Costs.ofWalk(part) / 4 : 4 * Costs.ofWalk(owner)));
         return part;
     }
 

@@ -35,6 +35,8 @@ final class Frame {
         @Nullable
         Template parent;
 
+        int ancestors;
+
         /** Where its top level writes. */
         @Nullable
         Output output;

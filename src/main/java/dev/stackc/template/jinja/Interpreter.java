@@ -181,7 +181,7 @@ final class Interpreter {
         boolean any = state.hasNext();
         render.context.trace().branch(loop.body().branch(), any);
         while (state.hasNext()) {
-            render.budget().spend(2);
+            render.budget().spend(3);
             Frame inner = frame.inner();
             assign(loop.target(), state.next(), inner);
             if (loop.usesLoop()) {

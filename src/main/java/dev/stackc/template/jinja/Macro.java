@@ -38,6 +38,7 @@ final class Macro implements HostObject {
     }
 
     Value call(Arguments arguments, Span site) {
+        render.budget().spend(10);
         Value result = render.interpreter.capture(output ->
                 render.interpreter.run(definition.body(), bind(arguments, site), output, Trail.Step.MACRO, site));
         return render.escapes && !(result instanceof Undefined)

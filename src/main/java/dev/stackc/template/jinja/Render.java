@@ -57,6 +57,9 @@ final class Render implements Host {
 
     private String newline = "\n";
     private final Map<String, Value> copies = new HashMap<>();
+    private final Map<String, Library.Builtin> filters = new HashMap<>();
+    private final Map<String, Library.Builtin> tests = new HashMap<>();
+    private final Map<String, Library.Builtin> lookups = new HashMap<>();
     private @Nullable Map<String, Macro> userFilters;
 
     Render(JinjaEngine engine, RenderContext context) {
@@ -191,10 +194,7 @@ final class Render implements Host {
 
     /** As in Ansible, a filter or test that fails gives a value that fails when used; a lookup fails at once. */
     private Value callBuiltin(Library library, String name, Value input, Arguments arguments, Span site) {
-        Library.Builtin builtin = library.find(name);
-        if (builtin == null) {
-            throw new Fault(unknown(library, name, site));
-        }
+        Library.Builtin builtin = builtin(library, name, site);
         if (library == Library.LOOKUPS) {
             Value results = builtin.call(input, arguments, this, site);
             budget().spend(Costs.ofWalk(results));
@@ -206,7 +206,10 @@ final class Render implements Host {
                 budget().spend(constant ? 1 : 1 + (Costs.ofWalk(input) + Costs.ofWalk(arguments)) / 4);
                 return builtin.call(input, arguments, this, site);
             }
-            budget().spend(constant ? 1 : 1 + Costs.ofWalk(input) + Costs.ofWalk(arguments));
+            budget().spend(
+                            constant
+                                    ? 1
+                                    : 4 + Costs.passes(builtin.name()) * Costs.ofWalk(input) + Costs.ofWalk(arguments));
             Value result = builtin.call(constant ? input : Handover.of(input), arguments, this, site);
             boolean made = !constant
                     || result instanceof Range
@@ -216,6 +219,17 @@ final class Render implements Host {
         } catch (Fault fault) {
             return Undefined.deferring(fault.orAt(site));
         }
+    }
+
+    private Library.Builtin builtin(Library library, String name, Span site) {
+        Map<String, Library.Builtin> known =
+                library == Library.FILTERS ? filters : library == Library.TESTS ? tests : lookups;
+        Library.Builtin builtin = known.containsKey(name) ? known.get(name) : library.find(name);
+        if (builtin == null) {
+            throw new Fault(unknown(library, name, site));
+        }
+        known.put(name, builtin);
+        return builtin;
     }
 
     @Override

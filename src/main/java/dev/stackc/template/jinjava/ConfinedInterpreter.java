@@ -10,6 +10,7 @@ import com.hubspot.jinjava.tree.Node;
 import dev.stackc.source.CoreRule;
 import dev.stackc.source.Fault;
 import dev.stackc.source.SourceFile;
+import dev.stackc.source.SourceMap;
 import dev.stackc.source.Span;
 import java.nio.file.Path;
 import java.util.Collection;
@@ -22,7 +23,7 @@ final class ConfinedInterpreter extends JinjavaInterpreter {
     private static final int FILE_STEPS = 200;
 
     private final Session session;
-    private final Map<Span, Node> trees = new HashMap<>();
+    private final Map<SourceFile, Node> trees = new HashMap<>();
     private @Nullable SourceFile loaded;
     private @Nullable TokenPlaces parsing;
 
@@ -66,29 +67,30 @@ final class ConfinedInterpreter extends JinjavaInterpreter {
         return loaded.text();
     }
 
-    /** Jinjava's tags parse only the file that they have just asked for. */
+    /** The file that a tag has just asked for, or text that a tag or filter has made, which stands at that tag. */
     @Override
     public Node parse(String text) {
-        if (loaded == null || !loaded.text().equals(text)) {
-            throw Fault.evaluation("only files can be rendered as templates");
+        SourceFile file = loaded;
+        loaded = null;
+        if (file != null && file.text().equals(text)) {
+            return trees.computeIfAbsent(file, unused -> parse(file.span(0, text.length())));
         }
-        return parse(loaded.span(0, text.length()));
+        session.host.budget().spend(text.length());
+        Span site = session.site();
+        return parse(SourceFile.derived(site.file().name(), text, SourceMap.whole(text.length(), site))
+                .span(0, text.length()));
     }
 
     Node parse(Span source) {
-        Node root = trees.get(source);
-        if (root == null) {
-            TokenPlaces places = new TokenPlaces(source, getConfig());
-            parsing = places;
-            try {
-                root = super.parse(source.text());
-            } finally {
-                parsing = null;
-            }
+        TokenPlaces places = new TokenPlaces(source, getConfig());
+        parsing = places;
+        try {
+            Node root = super.parse(source.text());
             new PlacedNodes(session, places).replaceChildren(root, 0);
-            trees.put(source, root);
+            return root;
+        } finally {
+            parsing = null;
         }
-        return root;
     }
 
     /** The way of {@code include}, {@code cycle} and their kin to a variable. */
@@ -100,6 +102,8 @@ final class ConfinedInterpreter extends JinjavaInterpreter {
 
     @Override
     public @Nullable Object resolveELExpression(String expression, int line) {
+        // Jinjava's work for each name grows with the scopes that are open.
+        session.host.budget().spend(Session.NODE_STEPS / 2 + 4L * getScopeDepth());
         Object value = super.resolveELExpression(expression, line);
         if (session.looping) {
             session.looping = false;

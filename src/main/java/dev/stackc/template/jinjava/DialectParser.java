@@ -189,7 +189,7 @@ final class DialectParser extends ExtendedParser {
         }
         AstNode node = super.nonliteral();
         if (node instanceof AstFunction macro) {
-            return new Computed(null, (bindings, context) -> access.deeper(() -> macro.eval(bindings, context)));
+            return new Computed(null, (bindings, context) -> session.deeper(() -> macro.eval(bindings, context)));
         }
         return node instanceof AstTuple ? adopted(node) : node;
     }

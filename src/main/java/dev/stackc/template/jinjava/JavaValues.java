@@ -1,6 +1,7 @@
 package dev.stackc.template.jinjava;
 
 import com.hubspot.jinjava.interpret.NullValue;
+import com.hubspot.jinjava.objects.Namespace;
 import com.hubspot.jinjava.objects.SafeString;
 import com.hubspot.jinjava.objects.collections.PyList;
 import com.hubspot.jinjava.objects.collections.PyMap;
@@ -105,8 +106,10 @@ final class JavaValues {
 
     private Value convert(@Nullable Object object, int depth, Budget budget) {
         Limit.NESTING.check(depth);
-        budget.spend(Session.NODE_STEPS);
-        if (object instanceof PyList list) {
+        budget.spend(10);
+        if (object instanceof Namespace) {
+            return new Foreign(object);
+        } else if (object instanceof PyList list) {
             return convert(list.toList(), depth, budget);
         } else if (object instanceof PyMap map) {
             return convert(map.toMap(), depth, budget);
@@ -124,7 +127,9 @@ final class JavaValues {
         } else if (object instanceof Object[] items) {
             return convert(Arrays.asList(items), depth, budget);
         } else if (object instanceof Map.Entry<?, ?> entry) {
-            return Tuple.of(convert(entry.getKey(), depth + 1, budget), convert(entry.getValue(), depth + 1, budget));
+            return new Tuple(
+                    List.of(convert(entry.getKey(), depth + 1, budget), convert(entry.getValue(), depth + 1, budget)),
+                    List.of("key", "value"));
         }
         return scalar(object);
     }

@@ -45,7 +45,8 @@ final class LibraryCalls {
             }
             Map<String, Object> named = new LinkedHashMap<>();
             arguments.named().forEach((key, value) -> named.put(key, forJinjava(value)));
-            Object result = own.filter(forJinjava(input), interpreter, positional(arguments), named);
+            Object result =
+                    session.deeper(() -> own.filter(forJinjava(input), interpreter, positional(arguments), named));
             session.charge(result);
             return interpreter.wrap(result);
         });

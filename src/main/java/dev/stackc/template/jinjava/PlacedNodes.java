@@ -150,6 +150,7 @@ final class PlacedNodes {
 
         private OutputNode run(JinjavaInterpreter interpreter) {
             int mark = session.pieces.mark();
+
             boolean deeper = LOADING.contains(getName());
             session.looping = getName().equals("for");
             if (deeper) {

@@ -23,13 +23,14 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Supplier;
 import jinjava.javax.el.ExpressionFactory;
 import org.jspecify.annotations.Nullable;
 
 /** The state of one file's render, with a Jinjava of its own. */
 final class Session {
     /** The evaluation steps that one of Jinjava's nodes or loop passes counts for, since they are slower than ours. */
-    static final int NODE_STEPS = 10;
+    static final int NODE_STEPS = 25;
 
     final Host host;
     final RenderContext context;
@@ -136,5 +137,17 @@ final class Session {
             Limit.NUMBER_BITS.check(size);
         }
         host.budget().spend(1 + size);
+    }
+
+    /** Runs a call that may lead to further calls. */
+    @Nullable
+    Object deeper(Supplier<@Nullable Object> call) {
+        host.budget().spend(NODE_STEPS);
+        host.budget().enter();
+        try {
+            return call.get();
+        } finally {
+            host.budget().leave();
+        }
     }
 }

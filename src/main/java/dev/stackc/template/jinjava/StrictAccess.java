@@ -24,7 +24,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Supplier;
 import jinjava.javax.el.ELContext;
 import org.jspecify.annotations.Nullable;
 
@@ -81,6 +80,7 @@ final class StrictAccess {
             Object value = context.getELResolver().getValue(context, owner, key);
             return value instanceof Enum ? value.toString() : value;
         }
+        session.charge(owner instanceof String ? owner : null);
         Value found = Members.item(session.values.toValue(owner), session.values.toValue(key), session.site());
         if (found instanceof Methods.Bound) {
             found = Undefined.because(
@@ -95,7 +95,7 @@ final class StrictAccess {
         if (owner instanceof Map<?, ?> module
                 && !METHODS.contains(name)
                 && module.get(name) instanceof AbstractCallableMethod macro) {
-            return deeper(() -> macro.evaluate(arguments));
+            return session.deeper(() -> macro.evaluate(arguments));
         }
         if (owner instanceof JavaValues.Held held && held.value().attribute(name) instanceof HostObject method) {
             List<Value> positional = new ArrayList<>();
@@ -112,7 +112,7 @@ final class StrictAccess {
         if (self instanceof String text && BoundedStrings.NAMES.contains(name)) {
             result = BoundedStrings.call(text, name, arguments, session);
         } else if (METHODS.contains(name) && isPlain(self)) {
-            result = deeper(() -> context.getELResolver().invoke(context, self, name, null, arguments));
+            result = session.deeper(() -> context.getELResolver().invoke(context, self, name, null, arguments));
         } else {
             throw Fault.evaluation(
                             session.values.toValue(self).describe() + " has no method \"" + name + "\" under Jinjava")
@@ -129,17 +129,5 @@ final class StrictAccess {
                 || value instanceof Map
                 || value instanceof Map.Entry
                 || value instanceof PyishDate;
-    }
-
-    /** Runs a call that may be a macro's. */
-    @Nullable
-    Object deeper(Supplier<@Nullable Object> call) {
-        session.host.budget().spend(5L * Session.NODE_STEPS);
-        session.host.budget().enter();
-        try {
-            return call.get();
-        } finally {
-            session.host.budget().leave();
-        }
     }
 }
