@@ -156,9 +156,8 @@ final class Composition {
             return template;
         }
         Sources sources = render.sandbox().sources();
-        String folders = render.searchFolders("templates").stream()
-                .map(folder -> sources.nameOf(folder) + "/")
-                .collect(Collectors.joining(", "));
+        String folders =
+                folders().stream().map(folder -> sources.nameOf(folder) + "/").collect(Collectors.joining(", "));
         throw new Fault(
                         CoreRule.FILE_UNREADABLE,
                         expression.span(),
@@ -170,12 +169,20 @@ final class Composition {
                                 : null);
     }
 
+    private List<Path> folders() {
+        List<Path> folders = new ArrayList<>(render.searchFolders("templates"));
+        if (render.lookedUpIn != null) {
+            folders.add(0, render.lookedUpIn);
+        }
+        return folders;
+    }
+
     private @Nullable Template find(List<String> names, Frame frame) {
         for (String name : names) {
             render.budget().spend(FILE_STEPS);
             // Jinja's loader takes every name as relative, and finds none that climbs.
             boolean climbs = ("/" + name + "/").contains("/../");
-            Path path = climbs ? null : render.sandbox().find("./" + name, render.searchFolders("templates"));
+            Path path = climbs ? null : render.sandbox().find("./" + name, folders());
             if (path != null) {
                 return render.engine.parse(
                         render.sandbox().read(path.normalize()), frame.unit.syntax, JinjaEngine.Use.INCLUDE);

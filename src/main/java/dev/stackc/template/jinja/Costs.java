@@ -55,7 +55,7 @@ final class Costs {
 
     /** For finding a character by its number, which takes a walk where some are surrogate pairs. */
     static long ofIndexing(Value value) {
-        return value instanceof Str string && string.length() != string.text().length() ? ofWalk(value) / 4 : 0;
+        return value instanceof Str string && string.length() != string.text().length() ? 2 * ofWalk(value) : 0;
     }
 
     /** For copying it in one block. */

@@ -13,6 +13,7 @@ import dev.stackc.value.Dict;
 import dev.stackc.value.Str;
 import dev.stackc.value.Undefined;
 import dev.stackc.value.Value;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -72,7 +73,10 @@ public final class JinjaEngine implements Engine {
     Value evaluate(Template template, Syntax base, RenderContext context) {
         Output output = Output.captured();
         try {
-            new Render(this, context).runTop(template, output);
+            Render render = new Render(this, context);
+            Path file = template.file().path();
+            render.lookedUpIn = file == null ? null : file.getParent();
+            render.runTop(template, output);
             Value sole = output.sole();
             Value value = sole != null ? sole : output.value(context.trace());
             return value instanceof Str text ? withFinalNewlines(text, template, base) : value;

@@ -52,6 +52,10 @@ final class Render implements Host {
     /** Whether another engine uses it. That one does not say what reaches its output, so warnings cannot wait. */
     boolean borrowed;
 
+    /** The folder of a template that the {@code template} lookup renders, where its includes are sought first. */
+    @Nullable
+    Path lookedUpIn;
+
     /** Whether an {@code autoescape} block is running. */
     boolean escapes;
 

@@ -80,7 +80,7 @@ final class StrictAccess {
             Object value = context.getELResolver().getValue(context, owner, key);
             return value instanceof Enum ? value.toString() : value;
         }
-        session.charge(owner instanceof String ? owner : null);
+        session.host.budget().spend(owner instanceof String text ? text.length() / 4 : 0);
         Value found = Members.item(session.values.toValue(owner), session.values.toValue(key), session.site());
         if (found instanceof Methods.Bound) {
             found = Undefined.because(
