@@ -125,7 +125,10 @@ final class Evaluation {
         writer.decidedBy(left);
         writer.decidedBy(right);
         budget.spend(left.parts().isEmpty() == right.parts().isEmpty() ? left.weight() + right.weight() : 0);
-        return Operations.binary(binary.operator(), left, right);
+        Hcl result = Operations.binary(binary.operator(), left, right);
+        // A new fraction or huge number pays now for the search for its digits.
+        budget.spend(result.weight() * 4);
+        return result;
     }
 
     /** A side that decides hides a fault on the other, though not a value that is no bool. To {@code &&}, null is false. */

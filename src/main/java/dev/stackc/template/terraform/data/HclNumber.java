@@ -29,6 +29,9 @@ public final class HclNumber implements Hcl {
 
     private final Origin origin;
 
+    /** Kept, since finding the digits of a fraction is slow. Threads that race here write equal values. */
+    private @Nullable BigDecimal shortest;
+
     private HclNumber(BigInteger mantissa, int exponent, int precision, double outline, Origin origin) {
         this.mantissa = mantissa;
         this.exponent = exponent;
@@ -189,7 +192,7 @@ public final class HclNumber implements Hcl {
 
     /** Fractions are equal if they print alike, whatever their precision. */
     boolean isSameAs(HclNumber other) {
-        return (isWhole() || other.isWhole())
+        return (isWhole() || other.isWhole() || precision == other.precision)
                 ? compareWith(other) == 0
                 : toString().equals(other.toString());
     }
@@ -229,6 +232,15 @@ public final class HclNumber implements Hcl {
 
     /** The fewest digits that read back as this finite number at its precision. */
     public BigDecimal shortest() {
+        BigDecimal known = shortest;
+        if (known == null) {
+            known = findShortest();
+            shortest = known;
+        }
+        return known;
+    }
+
+    private BigDecimal findShortest() {
         BigDecimal exact = toBigDecimal();
         int spare = precision - mantissa.abs().bitLength();
         if (isSpecial() || (exponent >= 0 && exponent <= spare)) {

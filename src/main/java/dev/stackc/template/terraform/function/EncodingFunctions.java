@@ -1,5 +1,7 @@
 package dev.stackc.template.terraform.function;
 
+import dev.stackc.source.CoreRule;
+import dev.stackc.source.Fault;
 import dev.stackc.source.Limit;
 import dev.stackc.template.terraform.data.Hcl;
 import java.io.ByteArrayInputStream;
@@ -18,7 +20,7 @@ import java.util.zip.GZIPInputStream;
 
 /** The encoding functions. */
 final class EncodingFunctions {
-    static final String NAMES = " base64decode base64encode base64gunzip csvdecode jsondecode jsonencode "
+    static final String NAMES = " base64decode base64encode base64gunzip base64gzip csvdecode jsondecode jsonencode "
             + "textdecodebase64 textencodebase64 urldecode urlencode yamldecode yamlencode ";
 
     private EncodingFunctions() {}
@@ -28,6 +30,7 @@ final class EncodingFunctions {
             case "base64encode" -> base64(args.soleText().getBytes(StandardCharsets.UTF_8));
             case "base64decode" -> decode(args, fromBase64(args.exactly(1)), StandardCharsets.UTF_8);
             case "base64gunzip" -> decode(args, gunzip(args.exactly(1)), StandardCharsets.UTF_8);
+            case "base64gzip" -> base64(gzip(args));
             case "textencodebase64" -> base64(encode(args.exactly(2)));
             case "textdecodebase64" -> decode(args, fromBase64(args.exactly(2)), charset(args));
             case "urlencode" ->
@@ -59,6 +62,19 @@ final class EncodingFunctions {
         } catch (IllegalArgumentException malformed) {
             throw args.wrong(0, "is not Base64");
         }
+    }
+
+    private static byte[] gzip(Args args) {
+        byte[] bytes = args.soleText().getBytes(StandardCharsets.UTF_8);
+        if (bytes.length > GoGzip.LONGEST_INPUT) {
+            throw new Fault(
+                            CoreRule.TEMPLATE_REFUSED,
+                            null,
+                            "stackc implements base64gzip for at most " + GoGzip.LONGEST_INPUT + " bytes")
+                    .note("compress the text beforehand, and read it with filebase64");
+        }
+        args.spend(10_000 + bytes.length * 20L);
+        return GoGzip.compress(bytes);
     }
 
     private static byte[] gunzip(Args args) {

@@ -86,8 +86,7 @@ public final class HclFunctions {
             return DateFunctions.call(args);
         } else if (args.isIn(FileFunctions.NAMES)) {
             return FileFunctions.call(args);
-        } else if (args.isIn(" issensitive rsadecrypt base64gzip ")
-                || args.name().startsWith("provider::")) {
+        } else if (args.isIn(" issensitive rsadecrypt ") || args.name().startsWith("provider::")) {
             throw new Fault(CoreRule.TEMPLATE_REFUSED, null, "stackc does not implement the function " + args.name())
                     .note("work the value out beforehand, and pass it as a variable");
         }

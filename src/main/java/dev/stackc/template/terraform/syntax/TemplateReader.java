@@ -145,15 +145,14 @@ final class TemplateReader {
         add(Piece.Chunk.of(file.span(start, end)));
     }
 
-    /** HCL's scanner also cuts before a line break that follows a sigil and a space, which a strip marker shows. */
+    /** HCL's scanner also cuts before a line break that follows a sigil and one character, which a strip marker shows. */
     private boolean endsChunk(int at) {
         return at == text.length()
                 || text.charAt(at - 1) == '\n'
                 || opensTag(at)
                 || isEscapedTag(at)
                 || isLoneReturn(at)
-                || text.startsWith("% \n", at - 2)
-                || text.startsWith("$ \n", at - 2);
+                || (at >= 2 && "$%".indexOf(text.charAt(at - 2)) >= 0 && "\r\n".indexOf(text.charAt(at)) >= 0);
     }
 
     private boolean isLoneReturn(int at) {
