@@ -182,3 +182,6 @@
     - 'inventory/undefined-group 6:7 the child group "missing" is not defined'
     - 'yaml/duplicate-key 8:21 "a" is a duplicate key; this one replaces the earlier'
     - 'yaml/duplicate-key 9:55 "a" is a duplicate key; this one replaces the earlier'
+- name: a.yaml
+  text: "a: \"\U0001F600\"\nb: \a\n"
+  finds: ["yaml/syntax 2:4 YAML does not allow the character U+0007"]

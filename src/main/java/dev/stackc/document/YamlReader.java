@@ -12,9 +12,7 @@ import dev.stackc.value.Value;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.error.Mark;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
@@ -26,8 +24,6 @@ import org.yaml.snakeyaml.events.NodeEvent;
 import org.yaml.snakeyaml.events.ScalarEvent;
 import org.yaml.snakeyaml.parser.Parser;
 import org.yaml.snakeyaml.parser.ParserImpl;
-import org.yaml.snakeyaml.reader.ReaderException;
-import org.yaml.snakeyaml.reader.StreamReader;
 
 /** Builds trees from SnakeYAML's events. Composing them here bounds nesting and alias expansion, each at its line. */
 public final class YamlReader {
@@ -35,8 +31,6 @@ public final class YamlReader {
 
     private final SourceFile file;
     private final Parser parser;
-    private final int @Nullable [] offsetOfCodePoint;
-    private final int markLength;
     private final Map<String, Anchor> anchors = new HashMap<>();
     private final List<Document.Duplicate> duplicates = new ArrayList<>();
     private final List<Node> tagged = new ArrayList<>();
@@ -48,12 +42,7 @@ public final class YamlReader {
 
     private YamlReader(SourceFile file) {
         this.file = file;
-        this.markLength = file.text().startsWith("\uFEFF") ? 1 : 0;
-        String text = file.text().substring(markLength);
-        LoaderOptions options = new LoaderOptions();
-        options.setCodePointLimit(Integer.MAX_VALUE);
-        this.parser = new ParserImpl(new StreamReader(text), options);
-        this.offsetOfCodePoint = offsets(text);
+        this.parser = new ParserImpl(new YamlInput(file), new LoaderOptions());
     }
 
     /** The one document of a file. */
@@ -79,13 +68,6 @@ public final class YamlReader {
             return reader.documents();
         } catch (MarkedYAMLException malformed) {
             throw reader.syntaxFault(malformed);
-        } catch (ReaderException unprintable) {
-            int offset = Math.max(0, file.text().indexOf(unprintable.getCodePoint()));
-            String character = String.format(Locale.ROOT, "U+%04X", unprintable.getCodePoint());
-            throw new Fault(
-                    CoreRule.YAML_SYNTAX,
-                    file.span(offset, offset + 1),
-                    "YAML does not allow the character " + character);
         } catch (YAMLException | IllegalArgumentException malformed) {
             throw new Fault(CoreRule.YAML_SYNTAX, reader.here(), "not valid YAML: " + malformed.getMessage());
         } catch (Fault fault) {
@@ -110,7 +92,8 @@ public final class YamlReader {
 
     private Node node(int depth) {
         NodeEvent event = (NodeEvent) parser.getEvent();
-        Span span = file.span(offset(event.getStartMark()), offset(event.getEndMark()));
+        Span span =
+                file.span(event.getStartMark().getIndex(), event.getEndMark().getIndex());
         lastEnd = span.end();
         if (event instanceof AliasEvent) {
             return alias(event.getAnchor(), span, depth);
@@ -203,7 +186,7 @@ public final class YamlReader {
         }
         Event end = parser.getEvent();
         if (event.isFlow()) {
-            lastEnd = offset(end.getEndMark());
+            lastEnd = end.getEndMark().getIndex();
         }
         Span span = file.span(start, lastEnd);
         return isList ? new ListNode(span, custom, children) : new MapNode(span, custom, entries(children));
@@ -256,7 +239,7 @@ public final class YamlReader {
         // An unfinished key or quote is noticed lines later; the place to mend is where it began.
         boolean unfinished = doing != null && (doing.contains("simple key") || doing.contains("quoted scalar"));
         Mark place = context != null && (unfinished || problem == null) ? context : problem;
-        int offset = place == null ? lastEnd : offset(place);
+        int offset = place == null ? lastEnd : place.getIndex();
         String cause = file.text().startsWith("\t", offset)
                 ? "a tab cannot indent or separate here; use spaces"
                 : String.valueOf(malformed.getProblem()).strip();
@@ -265,29 +248,10 @@ public final class YamlReader {
             return fault;
         }
         return fault.note(doing + " that starts at "
-                + file.span(offset(context), offset(context)).location());
+                + file.span(context.getIndex(), context.getIndex()).location());
     }
 
     private Span here() {
         return file.span(lastEnd - 1, lastEnd);
-    }
-
-    private int offset(Mark mark) {
-        int[] offsets = offsetOfCodePoint;
-        return markLength
-                + (offsets == null ? mark.getIndex() : offsets[Math.min(mark.getIndex(), offsets.length - 1)]);
-    }
-
-    /** SnakeYAML counts code points. Null where they are the same as offsets. */
-    private static int @Nullable [] offsets(String text) {
-        int count = text.codePointCount(0, text.length());
-        if (count == text.length()) {
-            return null;
-        }
-        int[] offsets = new int[count + 1];
-        for (int i = 1; i <= count; i++) {
-            offsets[i] = offsets[i - 1] + Character.charCount(text.codePointAt(offsets[i - 1]));
-        }
-        return offsets;
     }
 }
