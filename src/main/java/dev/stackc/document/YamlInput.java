@@ -6,6 +6,7 @@ import dev.stackc.source.SourceFile;
 import java.util.Locale;
 import org.yaml.snakeyaml.error.Mark;
 import org.yaml.snakeyaml.reader.StreamReader;
+import org.yaml.snakeyaml.scanner.ScannerImpl;
 
 /**
  * Gives SnakeYAML's scanner a text that is already in memory. Its own reader copies the token in hand for every kilobyte
@@ -13,6 +14,12 @@ import org.yaml.snakeyaml.reader.StreamReader;
  */
 final class YamlInput extends StreamReader {
     private static final int[] NO_SNIPPET = {};
+
+    static {
+        // Two escapes that libyaml has and SnakeYAML lacks.
+        ScannerImpl.ESCAPE_REPLACEMENTS.putIfAbsent('/', "/");
+        ScannerImpl.ESCAPE_REPLACEMENTS.putIfAbsent('\t', "\t");
+    }
 
     private final String text;
     private int position;
@@ -63,7 +70,25 @@ final class YamlInput extends StreamReader {
 
     @Override
     public int peek(int ahead) {
-        return position + ahead < text.length() ? text.charAt(position + ahead) : 0;
+        int at = position + ahead;
+        char c = at < text.length() ? text.charAt(at) : 0;
+        return c == '\t' || c == '?' ? asLibyamlSeesIt(c, at) : c;
+    }
+
+    /**
+     * Ansible and Heat read with libyaml, which takes a tab between two tokens, and a question mark inside a plain scalar in
+     * brackets. The scanner takes neither, so it is shown a harmless character; content still comes from the text.
+     */
+    private int asLibyamlSeesIt(char c, int at) {
+        int before = at - 1;
+        while (before >= Math.max(0, at - 200) && (text.charAt(before) == ' ' || text.charAt(before) == '\t')) {
+            before--;
+        }
+        char previous = before < 0 ? '\n' : text.charAt(before);
+        if (previous == '\n' || previous == '\r' || (previous == '\\' && before == at - 1)) {
+            return c;
+        }
+        return c == '\t' ? ' ' : "[{,-:?".indexOf(previous) < 0 ? '.' : c;
     }
 
     @Override

@@ -31,6 +31,7 @@ public final class YamlReader {
 
     private final SourceFile file;
     private final Parser parser;
+    private final boolean uniqueAnchors;
     private final Map<String, Anchor> anchors = new HashMap<>();
     private final List<Document.Duplicate> duplicates = new ArrayList<>();
     private final List<Node> tagged = new ArrayList<>();
@@ -40,14 +41,15 @@ public final class YamlReader {
 
     private record Anchor(Node node, long size, int height) {}
 
-    private YamlReader(SourceFile file) {
+    private YamlReader(SourceFile file, boolean uniqueAnchors) {
+        this.uniqueAnchors = uniqueAnchors;
         this.file = file;
         this.parser = new ParserImpl(new YamlInput(file), new LoaderOptions());
     }
 
     /** The one document of a file. */
     public static Document read(SourceFile file) {
-        List<Document> documents = readAll(file);
+        List<Document> documents = readAll(file, true);
         if (documents.size() > 1) {
             throw new Fault(
                     CoreRule.YAML_SYNTAX,
@@ -62,8 +64,13 @@ public final class YamlReader {
                 : documents.get(0);
     }
 
+    /** Every document of a stream. As YAML itself allows, and PyYAML does not, an anchor's name may be used again. */
     public static List<Document> readAll(SourceFile file) {
-        YamlReader reader = new YamlReader(file);
+        return readAll(file, false);
+    }
+
+    private static List<Document> readAll(SourceFile file, boolean uniqueAnchors) {
+        YamlReader reader = new YamlReader(file, uniqueAnchors);
         try {
             return reader.documents();
         } catch (MarkedYAMLException malformed) {
@@ -97,6 +104,9 @@ public final class YamlReader {
         lastEnd = span.end();
         if (event instanceof AliasEvent) {
             return alias(event.getAnchor(), span, depth);
+        }
+        if (uniqueAnchors && anchors.containsKey(event.getAnchor())) {
+            throw new Fault(CoreRule.YAML_SYNTAX, span, "the anchor &" + event.getAnchor() + " is defined twice");
         }
         long nodesBefore = expandedNodes;
         int deepestBefore = deepest;
@@ -146,7 +156,9 @@ public final class YamlReader {
         if (tag == null || tag.equals("!")) {
             return new ScalarNode(span, null, text, event.isPlain() ? YamlScalars.plain(text) : Str.of(text), style);
         }
-        String type = tag.startsWith(STANDARD_TAG) ? tag.substring(STANDARD_TAG.length()) : "";
+        String type = tag.startsWith(STANDARD_TAG)
+                ? tag.substring(STANDARD_TAG.length()).replace("python/unicode", "str")
+                : "";
         if (!List.of("str", "null", "int", "float", "bool", "timestamp").contains(type)) {
             return new ScalarNode(span, shortTag(tag), text, Str.of(text), style);
         }
@@ -244,6 +256,11 @@ public final class YamlReader {
                 ? "a tab cannot indent or separate here; use spaces"
                 : String.valueOf(malformed.getProblem()).strip();
         Fault fault = new Fault(CoreRule.YAML_SYNTAX, file.span(offset, offset + 1), "not valid YAML: " + cause);
+        int space = file.text().indexOf(":\u00A0");
+        if (space >= 0) {
+            fault = fault.note(
+                    "the space after the colon at " + file.span(space, space).location() + " is a no-break space");
+        }
         if (context == null || doing == null) {
             return fault;
         }

@@ -12,6 +12,7 @@ public enum Limit {
     YAML_NODES("values in a document, aliases expanded", 3_000_000),
     DEPTH("levels of includes, macro calls and variables", 200),
     STEPS("evaluation steps", 50_000_000),
+    SECONDS("seconds of processor time for one file", 12),
     NUMBER_BITS("bits in a number", 100_000),
     STRING("characters in a string or an output", 32_000_000),
     ITEMS("items in a list", 2_000_000),

@@ -4,6 +4,7 @@ import dev.stackc.document.ListNode;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
+import dev.stackc.document.YamlScalars;
 import dev.stackc.source.CoreRule;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
@@ -23,6 +24,7 @@ import dev.stackc.value.Value;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -128,6 +130,10 @@ public final class Scope implements Variables {
 
     private Value value(Node node, Layer.Reading outer, String path, RenderContext context) {
         Layer.Reading reading = Tags.isUnsafe(node) && outer != Layer.Reading.SECRET ? Layer.Reading.LITERAL : outer;
+        if (Tags.isUnsupported(node)) {
+            throw new Fault(CoreRule.VARS_INVALID, node.span(), "a value tagged " + node.tag() + " cannot be read")
+                    .note("write it as a string, a list or a mapping");
+        }
         if (node instanceof ScalarNode scalar) {
             return scalar(scalar, reading, path, context);
         }
@@ -175,6 +181,11 @@ public final class Scope implements Variables {
     }
 
     private static Value plain(ScalarNode node) {
+        if (Tags.isUnsafe(node)) {
+            // Ansible types such a scalar as if it had neither the tag nor quotes.
+            Value typed = YamlScalars.plain(node.text().replaceFirst("\\n\\z", ""));
+            return (typed instanceof Str ? node.toValue() : typed).withOrigin(new Origin(node.span(), null));
+        }
         return node.toValue().withOrigin(new Origin(node.span(), RetypedScalars.warning(node)));
     }
 
@@ -218,18 +229,28 @@ public final class Scope implements Variables {
                 && !first.origin().file().equals(node.span().origin().file());
     }
 
-    /** A copy that a render may change. Its items are copied as they are read. */
     private static Value copy(Value value) {
+        return value instanceof ListValue || value instanceof Dict ? copy(value, new IdentityHashMap<>()) : value;
+    }
+
+    /** A copy that a render may change. Items are copied as they are read, and one that occurs twice stays one. */
+    private static Value copy(Value value, IdentityHashMap<Value, Value> copies) {
+        Value known = copies.get(value);
+        if (known != null) {
+            return known;
+        }
         if (value instanceof ListValue list) {
             ListValue copy = new ListValue();
             for (Slot slot : list.slots()) {
-                copy.add(new Deferred(() -> copy(slot.force())));
+                copy.add(new Deferred(() -> copy(slot.force(), copies)));
             }
+            copies.put(value, copy);
             return copy;
         }
         if (value instanceof Dict dict) {
             Dict copy = new Dict();
-            dict.slots().forEach((key, slot) -> copy.put(key, new Deferred(() -> copy(slot.force()))));
+            dict.slots().forEach((key, slot) -> copy.put(key, new Deferred(() -> copy(slot.force(), copies))));
+            copies.put(value, copy);
             return copy;
         }
         return value;
