@@ -14,12 +14,13 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Collects what the checks find. Spans are those of the checked text; the compiler maps them to the source. */
 public final class Reporter {
+    private static final Pattern AFTER_KEY = Pattern.compile("[\"']?\\s*:\\s*(?:\\{(?!\\{).*|#.*)?");
+
     private final Map<Branch, Boolean> branches;
     private final List<Diagnostic> diagnostics = new ArrayList<>();
 
@@ -59,20 +60,17 @@ public final class Reporter {
 
     /** The least indented key of that name in a branch not taken: a definition stands further out than its uses. */
     private @Nullable String hiddenDefinition(String name, SourceFile reportedIn) {
-        Pattern key = Pattern.compile(
-                "(?m)^([ \\t]*)[\"']?" + Pattern.quote(name) + "[\"']?[ \\t]*:[ \\t]*(?:\\{[^{].*|\\{|#.*)?\\r?$");
         String note = null;
         int least = Integer.MAX_VALUE;
         for (Map.Entry<Branch, Boolean> branch : branches.entrySet()) {
             Span body = branch.getKey().body();
-            if (branch.getValue() || !body.text().contains(name)) {
-                continue;
-            }
-            Matcher found = key.matcher(body.file().text()).region(body.start(), body.end());
-            while (found.find()) {
-                if (found.group(1).length() < least) {
-                    least = found.group(1).length();
-                    Span place = body.file().span(found.end(1), found.end()).origin();
+            String text = branch.getValue() || name.isEmpty() ? "" : body.text();
+            for (int at = text.indexOf(name); at >= 0; at = text.indexOf(name, at + name.length())) {
+                Span found = body.file().span(body.start() + at, body.start() + at + name.length());
+                int indent = keyIndent(found);
+                if (indent >= 0 && indent < least) {
+                    least = indent;
+                    Span place = found.origin();
                     note = "\"" + name + "\" is defined at "
                             + (place.file().equals(reportedIn) ? "line " + place.line() : place.location())
                             + ", inside a branch not taken (line "
@@ -81,6 +79,22 @@ public final class Reporter {
             }
         }
         return note;
+    }
+
+    /** The indentation of a name that starts its line as the key of a mapping; -1 where it is anything else. */
+    private static int keyIndent(Span name) {
+        Span line = name.file().lineSpan(name.line());
+        int start = line.stripped().start();
+        boolean first = start == name.start()
+                || (start == name.start() - 1
+                        && "\"'".indexOf(name.file().text().charAt(start)) >= 0);
+        return first
+                        && AFTER_KEY
+                                .matcher(
+                                        name.file().span(name.end(), line.end()).text())
+                                .matches()
+                ? start - line.start()
+                : -1;
     }
 
     public List<Diagnostic> diagnostics() {

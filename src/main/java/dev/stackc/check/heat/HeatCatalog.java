@@ -1,29 +1,32 @@
 package dev.stackc.check.heat;
 
+import dev.stackc.source.Resources;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** Heat's own resource types, from the files that {@code src/tools/heat-catalog} generates. Not shared. */
+/** Heat's own resource types, from the files that {@code src/tools/heat-catalog} generates. Each is read once. */
 public final class HeatCatalog {
-    private final String index = read("index.txt", 0, Integer.MAX_VALUE);
-    private final Map<String, ResourceType> types = new HashMap<>();
+    static final HeatCatalog BUNDLED = new HeatCatalog();
 
-    HeatCatalog() {}
+    private final String index = Resources.text(HeatCatalog.class, "index.txt");
+    private final Map<String, ResourceType> types = new ConcurrentHashMap<>();
+
+    private HeatCatalog() {}
 
     /**
      * Whether Heat replaces a resource when a property changes, given its default update policies. Heat decides by the
      * first name of the path. False for what the catalog does not know, and for changes that Heat refuses.
      */
     public static boolean forcesReplacement(String type, List<String> propertyPath) {
-        ResourceType known = new HeatCatalog().find(type);
+        ResourceType known = BUNDLED.find(type);
         if (known == null || propertyPath.isEmpty()) {
             return false;
         }
@@ -70,8 +73,8 @@ public final class HeatCatalog {
     }
 
     private static final class Constraints {
-        static final List<String> NAMES =
-                List.of(read("constraints.txt", 0, Integer.MAX_VALUE).strip().split("\n", -1));
+        static final List<String> NAMES = List.of(
+                Resources.text(HeatCatalog.class, "constraints.txt").strip().split("\n", -1));
     }
 
     private static String currentName(String name) {

@@ -21,7 +21,9 @@ final class SizeCheck {
                     "the stack has " + count + " resources, and by default Heat takes " + RESOURCES,
                     "the cloud's setting is max_resources_per_stack");
         }
-        if (jsonLength(root) > BYTES) {
+        // Without aliases, JSON is less than four times as long as the YAML.
+        String text = root.span().file().text();
+        if ((text.length() > BYTES / 4 || text.contains(" &")) && jsonLength(root) > BYTES) {
             findings.add(
                     HeatRule.SIZE,
                     root.span().file().firstLine(),

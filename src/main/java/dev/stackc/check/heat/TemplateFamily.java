@@ -25,7 +25,7 @@ final class TemplateFamily {
 
     private final CheckContext context;
     private final Findings findings = new Findings();
-    private final HeatCatalog catalog = new HeatCatalog();
+    private final HeatCatalog catalog = HeatCatalog.BUNDLED;
     private final Expansion expansion = new Expansion();
     private final Attachments attachments;
     private final UserDataCheck userData;

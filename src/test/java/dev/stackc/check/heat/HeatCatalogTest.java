@@ -8,7 +8,7 @@ import org.junit.jupiter.api.Test;
 class HeatCatalogTest {
     @Test
     void everyIndexedTypeCanBeRead() {
-        HeatCatalog catalog = new HeatCatalog();
+        HeatCatalog catalog = HeatCatalog.BUNDLED;
         assertThat(catalog.typeNames()).hasSizeGreaterThan(150);
         for (String name : catalog.typeNames()) {
             assertThat(catalog.find(name).name()).isEqualTo(name);
