@@ -37,6 +37,28 @@ class InitTest {
     }
 
     @Test
+    void aRoleBecomesAProjectThatBuildsOnceItsMissingVariablesAreSet() {
+        Folder folder = new Folder(root)
+                .with(
+                        "roles/web/defaults/main.yml",
+                        "port: 80\nurl: 'http://{{ host }}:{{ port }}'\nunread: '{{ never }}'\n")
+                .with("roles/web/vars/main.yml", "port: 8080\n")
+                .with("roles/web/files/motd", "hello")
+                .with("roles/web/templates/part.j2", "{{ each }}")
+                .with("roles/web/templates/etc/app.conf.j2", """
+                        {{ url }} {{ lookup('file', 'motd') }} {{ level | default('info') }}
+                        {% if extra is defined %}{{ extra }}{% endif %}
+                        {% if tls %}{{ certificate }}{% endif %}
+                        {% for each in [1] %}{% include 'part.j2' %}{{ loop.index }}{% endfor %}
+                        """);
+        Run run = folder.run("init", "stacks", "--from-role", "roles/web", "--format", "json");
+        assertThat(run.json().get("undefined").items()).map(Node::string).containsExactly("certificate", "host", "tls");
+        folder.with("stacks/vars/web.yaml", "{host: h, tls: false}");
+        assertThat(folder.run("build", "-C", "stacks").out()).isEqualTo("web: 1 file in out/web\n");
+        assertThat(folder.read("stacks/out/web/etc/app.conf")).isEqualTo("http://h:8080 hello info\n11\n");
+    }
+
+    @Test
     void theEditorSchemaHasTheKeysThatTheReaderTakes() {
         Node schema = Run.in(root, "schema").json();
         Map<String, List<String>> keys = Map.of(

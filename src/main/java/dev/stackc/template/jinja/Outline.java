@@ -14,6 +14,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +26,9 @@ public final class Outline {
     private final Map<String, List<Span>> names = new LinkedHashMap<>();
     private final Map<String, List<Expr>> assignments = new HashMap<>();
     private final List<Expr> conditions = new ArrayList<>();
+    private final Set<String> bound = new HashSet<>();
+    private final Set<String> optional = new HashSet<>();
+    private final List<String> included = new ArrayList<>();
     private final List<Expr> looped = new ArrayList<>();
     private @Nullable Expr sole;
 
@@ -99,6 +103,25 @@ public final class Outline {
         return found;
     }
 
+    /** The names that the template gives values itself. */
+    public Set<String> bound() {
+        return Collections.unmodifiableSet(bound);
+    }
+
+    /** The names that must come from outside: never bound, never tested for being defined and never given a default. */
+    public Set<String> needed() {
+        Set<String> needed = new LinkedHashSet<>(names());
+        needed.removeAll(bound);
+        needed.removeAll(optional);
+        needed.removeAll(Set.of("loop", "caller", "varargs", "kwargs", "self", "super"));
+        return needed;
+    }
+
+    /** The templates that it includes, imports or extends by a quoted name. */
+    public List<String> included() {
+        return Collections.unmodifiableList(included);
+    }
+
     public List<Question> questions() {
         Questions questions = new Questions(assignments);
         Set<Question> all = new LinkedHashSet<>();
@@ -119,6 +142,7 @@ public final class Outline {
             } else if (statement instanceof Stmt.If choice) {
                 choice.arms().forEach(this::arm);
             } else if (statement instanceof Stmt.For loop) {
+                bind(loop.target());
                 looped.add(loop.items());
                 expression(loop.items());
                 condition(loop.filter());
@@ -130,6 +154,7 @@ public final class Outline {
                             .computeIfAbsent(name.name(), key -> new ArrayList<>())
                             .add(assign.value());
                 }
+                bind(assign.target());
                 expression(assign.value());
             } else {
                 composite(statement);
@@ -140,12 +165,15 @@ public final class Outline {
     private void composite(Stmt statement) {
         if (statement instanceof Stmt.Capture capture) {
             capture.filters().forEach(filter -> arguments(filter.arguments()));
+            bind(capture.target());
             statements(capture.body());
         } else if (statement instanceof Stmt.With with) {
             statements(List.copyOf(with.assignments()));
             statements(with.body());
         } else if (statement instanceof Stmt.Macro macro) {
             macro.parameters().forEach(parameter -> expression(parameter.fallback()));
+            bound.add(macro.name());
+            macro.parameters().forEach(parameter -> bound.add(parameter.name()));
             statements(macro.body());
         } else if (statement instanceof Stmt.CallBlock block) {
             expression(block.call());
@@ -155,11 +183,36 @@ public final class Outline {
         } else if (statement instanceof Stmt.Autoescape autoescape) {
             statements(autoescape.body());
         } else if (statement instanceof Stmt.Include include) {
-            expression(include.template());
+            include(include.template());
         } else if (statement instanceof Stmt.Import imported) {
-            expression(imported.template());
+            include(imported.template());
+            imported.names().forEach(alias -> bound.add(alias.as()));
+            Optional.ofNullable(imported.module()).ifPresent(bound::add);
         } else if (statement instanceof Stmt.Extends parent) {
-            expression(parent.template());
+            include(parent.template());
+        }
+    }
+
+    private void bind(@Nullable Expr target) {
+        if (target instanceof Expr.Name name) {
+            bound.add(name.name());
+        } else if (target instanceof Expr.TupleOf tuple) {
+            tuple.items().forEach(this::bind);
+        }
+    }
+
+    private void include(Expr template) {
+        if (template instanceof Expr.Literal literal) {
+            included.add(literal.value().str());
+        }
+        expression(template);
+    }
+
+    private void noteOptional(Expr input, Expr.Applied applied) {
+        if (input instanceof Expr.Attribute attribute) {
+            noteOptional(attribute.owner(), applied);
+        } else if (input instanceof Expr.Name name && applied.name().matches("(.*\\.)?(d|default|defined|undefined)")) {
+            optional.add(name.name());
         }
     }
 
@@ -221,9 +274,11 @@ public final class Outline {
             if (filter.filter().name().endsWith("ternary")) {
                 conditions.add(filter.input());
             }
+            noteOptional(filter.input(), filter.filter());
             expression(filter.input());
             arguments(filter.filter().arguments());
         } else if (expression instanceof Expr.Test test) {
+            noteOptional(test.input(), test.test());
             expression(test.input());
             arguments(test.test().arguments());
         } else if (expression instanceof Expr.Call call) {
