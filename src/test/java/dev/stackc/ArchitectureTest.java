@@ -28,7 +28,7 @@ class ArchitectureTest {
             "explore",
             "scaffold",
             "cli");
-    private static final JavaClasses PRODUCT = new ClassFileImporter()
+    static final JavaClasses PRODUCT = new ClassFileImporter()
             .importUrl(Cli.class.getProtectionDomain().getCodeSource().getLocation());
 
     @Test
