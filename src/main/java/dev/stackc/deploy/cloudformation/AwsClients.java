@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.auth.credentials.AwsBasicCredentials;
@@ -53,7 +54,10 @@ final class AwsClients {
                     "the AWS config and credentials files have no profile \"" + chosen + "\"");
         }
         this.profile = chosen != null ? chosen : "default";
-        this.region = findRegion(namedRegion != null ? namedRegion : variable("AWS_REGION", "AWS_DEFAULT_REGION"));
+        this.region = findRegion(Optional.ofNullable(namedRegion)
+                .or(() -> Optional.ofNullable(variable("AWS_REGION", "AWS_DEFAULT_REGION")))
+                .or(() -> profiles.profile(profile).flatMap(entry -> entry.property("region")))
+                .orElse(null));
         this.credentials = findCredentials(namedProfile != null);
     }
 

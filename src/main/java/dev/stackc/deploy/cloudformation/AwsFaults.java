@@ -49,6 +49,9 @@ final class AwsFaults {
 
     static Fault of(String service, RuntimeException failure) {
         if (!(failure instanceof AwsServiceException answer)) {
+            if (String.valueOf(failure.getMessage()).startsWith("Unable to unmarshall response")) {
+                return notAws(service, 200);
+            }
             boolean network = Stream.<Throwable>iterate(failure, Objects::nonNull, Throwable::getCause)
                     .anyMatch(IOException.class::isInstance);
             String message = oneLine(String.valueOf(failure.getMessage()));

@@ -67,7 +67,11 @@ final class Watch {
     private boolean isOutcome(LiveStack now, String action, LiveStack sent) {
         boolean fits = now.status().startsWith(action)
                 || (!action.equals("DELETE") && now.status().matches("(ROLLBACK|DELETE)_.*"));
-        return fits && (wasBusy || !now.isAsIn(sent) || now.status().equals(lastOwnEvent));
+        return fits
+                && (action.equals("CREATE")
+                        || wasBusy
+                        || !now.isAsIn(sent)
+                        || now.status().equals(lastOwnEvent));
     }
 
     private @Nullable LiveStack follow(LiveStack stack, EventFeed feed, Predicate<LiveStack> isOurs) {
