@@ -5,10 +5,13 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import dev.stackc.cli.Cli;
+import dev.stackc.source.Internal;
 import java.util.List;
+import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
@@ -53,6 +56,12 @@ class ArchitectureTest {
     void everyPackageHasAPlaceInTheOrder() {
         assertThat(PRODUCT.stream().map(type -> type.getPackageName().split("\\.", -1)[2]))
                 .isSubsetOf(BOTTOM_TO_TOP);
+    }
+
+    @Test
+    void everyPackageIsNullCheckedAndMarkedInternal() {
+        assertThat(PRODUCT.stream().map(JavaClass::getPackage).distinct())
+                .allMatch(each -> each.isAnnotatedWith(NullMarked.class) && each.isAnnotatedWith(Internal.class));
     }
 
     @Test
