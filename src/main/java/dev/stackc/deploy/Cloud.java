@@ -3,6 +3,7 @@ package dev.stackc.deploy;
 import dev.stackc.value.Dict;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,7 +26,8 @@ public interface Cloud extends AutoCloseable {
     /** What the stack was last given, with hidden parameters as the cloud masks them. */
     Snapshot snapshot(LiveStack stack);
 
-    Dict outputs(LiveStack stack);
+    /** An output that the cloud could not work out is null, and {@code problems} is told why. */
+    Dict outputs(LiveStack stack, Consumer<String> problems);
 
     /** Gathers the files of a submission and checks it against this cloud's limits, without connecting. */
     Payload prepare(Submission submission);

@@ -20,8 +20,7 @@ class ClassLoadingTest extends HeatStub {
                 System.getProperty("java.class.path"),
                 Main.class.getName()));
         command.addAll(List.of(arguments));
-        ProcessBuilder builder =
-                new ProcessBuilder(command).directory(root.toFile()).redirectErrorStream(true);
+        ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
         builder.environment().keySet().removeIf(name -> name.startsWith("OS_"));
         builder.environment().putAll(environment);
         Process process = builder.start();
@@ -32,15 +31,15 @@ class ClassLoadingTest extends HeatStub {
 
     @Test
     void aRunThatTouchesNoCloudLoadsNoClient() throws Exception {
-        for (String command : List.of("--help", "build")) {
-            assertThat(loadedBy(command))
-                    .contains("dev.stackc.cli.Cli")
-                    .doesNotContain("software.amazon.", "java.net.http.");
+        for (String log : List.of(loadedBy("--help"), loadedBy("build", "-C", root.toString()))) {
+            assertThat(log).contains("dev.stackc.cli.Cli").doesNotContain("software.amazon.", "java.net.http.");
         }
     }
 
     @Test
     void heatNeedsNoAwsClass() throws Exception {
-        assertThat(loadedBy("plan", "web")).contains("java.net.http.").doesNotContain("software.amazon.");
+        assertThat(loadedBy("plan", "web", "-C", root.toString()))
+                .contains("java.net.http.")
+                .doesNotContain("software.amazon.");
     }
 }

@@ -226,6 +226,26 @@ class CloudFormationTest extends CloudStub {
     }
 
     @Test
+    void aNestedChangeSetIsReadAndOneThatFailsIsDoneWithout() {
+        project("{name: web, bucket: store}")
+                .with("web.j2", NESTING)
+                .with("inner.yaml", "Resources: {Deep: {Type: AWS::SQS::Queue}}");
+        describes(stack("CREATE_COMPLETE"));
+        inTurn(
+                () -> action("DescribeChangeSet"),
+                result("DescribeChangeSet", change("Inner", "<ChangeSetId>arn:nested</ChangeSetId>")),
+                result("DescribeChangeSet", change("Deep", "<Replacement>True</Replacement>")),
+                result("DescribeChangeSet", "<Status>FAILED</Status><StatusReason>Fn::Select fails</StatusReason>"),
+                result("DescribeChangeSet", change("Inner", "")));
+        assertThat(succeeds(run("plan web")).out()).contains("! Inner/Deep (AWS::SQS::Queue): may be replaced");
+        assertThat(succeeds(run("plan web")).out()).contains("could not work out the nested stacks");
+        assertThat(sent("CreateChangeSet"))
+                .extracting(form -> form.get("IncludeNestedStacks"))
+                .containsExactly("true", "true", null);
+        assertThat(sent("DeleteChangeSet")).hasSize(3);
+    }
+
+    @Test
     void largeAndNestedTemplatesNeedABucket() {
         folder().with("web.j2", NESTING).with("inner.yaml", "Resources: {Bad: {Type: AWS::SQS::Queue}}");
         fails(run("deploy web --yes"), 1, "a nested template has to go through S3", "bucket:");

@@ -1,9 +1,13 @@
 package dev.stackc.deploy;
 
 import static com.github.tomakehurst.wiremock.client.WireMock.get;
+import static com.github.tomakehurst.wiremock.client.WireMock.jsonResponse;
 import static com.github.tomakehurst.wiremock.client.WireMock.urlPathEqualTo;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.stackc.testing.Run;
+import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -44,6 +48,18 @@ class InputsTest extends HeatStub {
     @Test
     void aNameThatDependsOnAnInputIsResolvedForDelete() {
         assertThat(succeeds(run("delete app --yes")).out()).contains("there is no stack app-no");
+    }
+
+    @Test
+    void anOutputThatHeatCannotWorkOutIsExplained() {
+        server.stubFor(get(WEB).willReturn(jsonResponse(
+                Map.of(
+                        "stack",
+                        Map.of("outputs", List.of(Map.of("output_key", "ip", "output_error", "no such attribute")))),
+                200)));
+        Run run = succeeds(run("outputs web"));
+        assertThat(run.out()).isEqualTo("ip: null\n");
+        assertThat(run.err()).isEqualTo("the output ip of web has no value: no such attribute\n");
     }
 
     @Test

@@ -19,6 +19,8 @@ import software.amazon.awssdk.services.cloudformation.model.ResourceChange;
 
 /** One change set for an update, from its creation to its execution or removal. */
 final class ChangeSet {
+    static final String REFUSAL = "CloudFormation refused the change set: ";
+
     private final CloudFormationCloud cloud;
     private final String stack;
     private final String name = CloudFormationCloud.newToken();
@@ -34,7 +36,7 @@ final class ChangeSet {
     }
 
     /** Creates it, and waits until CloudFormation has worked it out. */
-    void create(CreateChangeSetRequest.Builder request, Deadline deadline) {
+    ChangeSet create(CreateChangeSetRequest.Builder request, Deadline deadline) {
         CreateChangeSetRequest named = request.stackName(stack)
                 .changeSetName(name)
                 .clientToken(name)
@@ -55,13 +57,14 @@ final class ChangeSet {
         if (answer.status() == ChangeSetStatus.CREATE_COMPLETE) {
             read(name, answer, "");
             onlyNested = effects.isEmpty() && !answer.changes().isEmpty();
-            return;
+            return this;
         }
         String reason = Objects.requireNonNullElse(answer.statusReason(), "no reason given");
         empty = reason.contains("didn't contain changes") || reason.contains("No updates are to be performed");
         if (!empty) {
-            throw DeployRule.REFUSED.fault("CloudFormation refused the change set: " + reason);
+            throw DeployRule.REFUSED.fault(REFUSAL + reason);
         }
+        return this;
     }
 
     /** A nested change set is named by its ARN, which needs no stack. */
@@ -87,18 +90,23 @@ final class ChangeSet {
         Effect.Action action = switch (change.action()) {
             case ADD, IMPORT -> Effect.Action.ADD;
             case REMOVE -> Effect.Action.DELETE;
-            default ->
-                change.replacement() == Replacement.TRUE
-                        ? Effect.Action.REPLACE
-                        : change.replacement() == Replacement.CONDITIONAL
-                                ? Effect.Action.MAY_REPLACE
-                                : Effect.Action.UPDATE;
+            default -> modification(change.replacement(), path.contains("/"));
         };
         if (action == Effect.Action.UPDATE && change.changeSetId() != null) {
             read(change.changeSetId(), describe(change.changeSetId(), null), path + "/");
         } else {
             effects.add(new Effect(action, path, Objects.requireNonNullElse(change.resourceType(), "")));
         }
+    }
+
+    /** In a nested stack, CloudFormation counts every value that comes from another nested stack as changed. */
+    private static Effect.Action modification(@Nullable Replacement replacement, boolean nested) {
+        if (replacement == Replacement.TRUE && !nested) {
+            return Effect.Action.REPLACE;
+        }
+        return replacement == Replacement.TRUE || replacement == Replacement.CONDITIONAL
+                ? Effect.Action.MAY_REPLACE
+                : Effect.Action.UPDATE;
     }
 
     List<Effect> effects() {

@@ -21,6 +21,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.UUID;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.core.exception.SdkException;
@@ -173,7 +174,7 @@ public final class CloudFormationCloud implements Cloud {
     }
 
     @Override
-    public Dict outputs(LiveStack stack) {
+    public Dict outputs(LiveStack stack, Consumer<String> problems) {
         Map<String, String> outputs = new TreeMap<>();
         require(stack)
                 .outputs()

@@ -17,6 +17,7 @@ import dev.stackc.value.Sequence;
 import dev.stackc.value.Str;
 import dev.stackc.value.Value;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -59,6 +60,11 @@ final class CloudFormationPayload implements Payload {
         for (Map.Entry<Value, Value> parameter : submission.parameters().entries()) {
             parameters.put(parameter.getKey().str(), text(parameter.getKey().str(), parameter.getValue()));
         }
+        submission.tags().forEach((key, value) -> {
+            if (value.isEmpty()) {
+                throw DeployRule.INVALID.fault("the tag \"" + key + "\" is empty, and CloudFormation needs a value");
+            }
+        });
         for (String capability : submission.capabilities()) {
             if (!Capabilities.ALL.contains(capability)) {
                 throw DeployRule.INVALID
@@ -149,33 +155,44 @@ final class CloudFormationPayload implements Payload {
         Snapshot before = cloud.snapshot(live);
         dropUnknowable(before);
         Template template = upload();
-        ChangeSet changeSet = cloud.newChangeSet(live);
-        changeSet.create(
-                CreateChangeSetRequest.builder()
-                        .templateBody(template.body())
-                        .templateURL(template.url())
-                        .parameters(parameters())
-                        .tags(tags(tags))
-                        .capabilitiesWithStrings(capabilities)
-                        .includeNestedStacks(main.children().isEmpty() ? null : true),
-                new Deadline(submission.timeout()));
+        List<String> notes = new ArrayList<>();
+        ChangeSet changeSet = changeSet(live, template, tags, notes);
         boolean idle = changeSet.isEmpty() || (changeSet.listsOnlyUnchangedNested() && before.sameAs(ours));
         boolean changes = !idle || !live.tags().equals(tags);
-        return new Proposal(
-                before,
-                changes,
-                changeSet.effects(),
-                List.copyOf(capabilities),
-                changes && parameters.keySet().stream().anyMatch(ours.hidden()::contains)
-                        ? List.of("a changed NoEcho parameter shows only as a change to the resources that use it")
-                        : List.of(),
-                () -> {
-                    if (changeSet.isEmpty()) {
-                        return update(live, template, tags);
-                    }
-                    changeSet.execute(submission.rollback());
-                    return live;
-                });
+        if (parameters.keySet().stream().anyMatch(ours.hidden()::contains)) {
+            notes.add("a changed NoEcho parameter shows only as a change to the resources that use it");
+        }
+        return new Proposal(before, changes, changeSet.effects(), List.copyOf(capabilities), notes, () -> {
+            if (changeSet.isEmpty()) {
+                return update(live, template, tags);
+            }
+            changeSet.execute(submission.rollback());
+            return live;
+        });
+    }
+
+    /** A change set that reaches into nested stacks fails for some sound templates, so one that does not is tried next. */
+    private ChangeSet changeSet(LiveStack live, Template template, Map<String, String> tags, List<String> notes) {
+        CreateChangeSetRequest request = CreateChangeSetRequest.builder()
+                .templateBody(template.body())
+                .templateURL(template.url())
+                .parameters(parameters())
+                .tags(tags(tags))
+                .capabilitiesWithStrings(capabilities)
+                .build();
+        Deadline deadline = new Deadline(submission.timeout());
+        if (!main.children().isEmpty()) {
+            try {
+                return cloud.newChangeSet(live).create(request.toBuilder().includeNestedStacks(true), deadline);
+            } catch (Fault fault) {
+                if (!AwsFaults.says(fault, ChangeSet.REFUSAL)) {
+                    throw fault;
+                }
+                notes.add(
+                        "CloudFormation could not work out the nested stacks, so it has not confirmed replacements in them");
+            }
+        }
+        return cloud.newChangeSet(live).create(request.toBuilder(), deadline);
     }
 
     /** CloudFormation masks NoEcho values, and lists defaults as though they had been given. */

@@ -17,6 +17,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import org.jspecify.annotations.Nullable;
 
@@ -86,10 +87,14 @@ public final class HeatCloud implements Cloud {
     }
 
     @Override
-    public Dict outputs(LiveStack stack) {
+    public Dict outputs(LiveStack stack, Consumer<String> problems) {
         Map<String, Value> sorted = new TreeMap<>();
         for (Value output : Json.list(api().get(HeatApi.path(stack)), "stack", "outputs")) {
             sorted.put(Json.text(output, "output_key"), Json.at(output, "output_value"));
+            if (Json.at(output, "output_error").truthy()) {
+                problems.accept("the output " + Json.text(output, "output_key") + " of " + stack.name()
+                        + " has no value: " + Json.text(output, "output_error"));
+            }
         }
         Dict outputs = new Dict();
         sorted.forEach(outputs::put);

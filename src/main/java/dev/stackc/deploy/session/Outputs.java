@@ -9,7 +9,9 @@ import dev.stackc.value.Dict;
 import dev.stackc.value.None;
 import dev.stackc.value.Str;
 import dev.stackc.value.Value;
+import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
@@ -20,8 +22,9 @@ import java.util.function.UnaryOperator;
  * @param secret the names of those that hold a secret or a hidden parameter
  */
 record Outputs(Dict real, Set<String> secret) {
-    static Outputs read(Destination destination, LiveStack stack, Redaction redaction) {
-        Dict real = destination.cloud.outputs(stack);
+    static Outputs read(Destination destination, LiveStack stack, Redaction redaction, Dialogue dialogue) {
+        List<String> problems = new ArrayList<>();
+        Dict real = destination.cloud.outputs(stack, problems::add);
         if (!real.truthy()) {
             return new Outputs(real, Set.of());
         }
@@ -48,6 +51,7 @@ record Outputs(Dict real, Set<String> secret) {
                 redaction.addSecrets(output.getValue());
             }
         }
+        problems.forEach(problem -> dialogue.progress(redaction.apply(problem)));
         return new Outputs(real, secret);
     }
 

@@ -62,7 +62,7 @@ public final class Session implements AutoCloseable {
             connect(deployment.destination());
             LiveStack stack = deployment.deploy();
             if (stack != null) {
-                Outputs outputs = Outputs.read(deployment.destination(), stack, redaction);
+                Outputs outputs = Outputs.read(deployment.destination(), stack, redaction, dialogue);
                 dialogue.outputs(outputs.shown());
                 if (choices.waitFor() && choices.follow()) {
                     waitFor.run(outputs.real());
@@ -223,7 +223,7 @@ public final class Session implements AutoCloseable {
         if (fetching.isEmpty()) {
             dialogue.status(stack.status());
         }
-        return Outputs.read(destination, stack, redaction);
+        return Outputs.read(destination, stack, redaction, dialogue);
     }
 
     /** Where a target can be rendered here, its secrets are masked in what the cloud says, too. */
