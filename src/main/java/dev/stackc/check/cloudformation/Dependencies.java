@@ -1,10 +1,10 @@
 package dev.stackc.check.cloudformation;
 
+import dev.stackc.check.Cycles;
+import dev.stackc.check.Wording;
 import dev.stackc.document.Node;
 import dev.stackc.source.Span;
-import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,8 +26,8 @@ final class Dependencies {
                             .report(
                                     CloudFormationRule.CONDITIONAL_DEPENDENCY,
                                     name,
-                                    TypeKeyword.described(name) + " does not exist when " + Findings.quoted(condition)
-                                            + " is false, but " + Findings.quoted(resource.name()) + " does");
+                                    TypeKeyword.described(name) + " does not exist when " + Wording.quote(condition)
+                                            + " is false, but " + Wording.quote(resource.name()) + " does");
                 }
             }
         }
@@ -47,50 +47,23 @@ final class Dependencies {
         return false;
     }
 
-    /** A search in depth with a stack of its own, since a chain may be as long as the template. */
     private static void cycles(Section section, StackTemplate template, Uses uses) {
-        Map<String, List<Uses.Use>> edges = new LinkedHashMap<>();
+        Map<String, Map<String, Uses.Use>> edges = new LinkedHashMap<>();
         for (Uses.Use use : uses.of(section)) {
             if (use.from() == section && !isOwnMetadata(use, template)) {
-                edges.computeIfAbsent(use.owner(), unseen -> new ArrayList<>()).add(use);
+                edges.computeIfAbsent(use.owner(), unseen -> new LinkedHashMap<>())
+                        .putIfAbsent(use.name(), use);
             }
         }
-        Set<String> seen = new HashSet<>();
         Set<String> reported = new HashSet<>();
-        for (Map.Entry<String, List<Uses.Use>> start : edges.entrySet()) {
-            if (!seen.add(start.getKey())) {
-                continue;
+        Cycles.find(edges.keySet(), name -> edges.getOrDefault(name, Map.of()), (cycle, use) -> {
+            if (!reported.contains(use.name()) && !reported.contains(use.owner())) {
+                reported.addAll(cycle);
+                String message = section.noun + " " + Wording.quote(use.name()) + " depends on itself: "
+                        + Cycles.describe(cycle, name -> name);
+                template.findings().report(CloudFormationRule.CYCLE, use.node(), message);
             }
-            List<String> path = new ArrayList<>(List.of(start.getKey()));
-            Set<String> onPath = new HashSet<>(path);
-            List<Iterator<Uses.Use>> pending =
-                    new ArrayList<>(List.of(start.getValue().iterator()));
-            while (!path.isEmpty()) {
-                int last = path.size() - 1;
-                if (!pending.get(last).hasNext()) {
-                    onPath.remove(path.remove(last));
-                    pending.remove(last);
-                    continue;
-                }
-                Uses.Use use = pending.get(last).next();
-                if (seen.add(use.name())) {
-                    path.add(use.name());
-                    onPath.add(use.name());
-                    pending.add(edges.getOrDefault(use.name(), List.of()).iterator());
-                } else if (onPath.contains(use.name())
-                        && !reported.contains(use.name())
-                        && !reported.contains(use.owner())) {
-                    List<String> cycle = path.subList(path.indexOf(use.name()), path.size());
-                    reported.addAll(cycle);
-                    template.findings()
-                            .report(
-                                    CloudFormationRule.CYCLE,
-                                    use.node(),
-                                    section.noun + " " + Findings.quoted(use.name()) + " depends on itself: "
-                                            + String.join(" -> ", cycle) + " -> " + use.name());
-                }
-            }
-        }
+        });
     }
 
     /** Metadata is resolved when it is read, so a resource may name itself there. */

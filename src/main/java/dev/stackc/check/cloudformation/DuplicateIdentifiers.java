@@ -1,5 +1,6 @@
 package dev.stackc.check.cloudformation;
 
+import dev.stackc.check.Wording;
 import dev.stackc.document.Node;
 import dev.stackc.source.Placeholder;
 import java.util.Collections;
@@ -34,8 +35,8 @@ final class DuplicateIdentifiers {
                         .report(
                                 CloudFormationRule.DUPLICATE_IDENTIFIER,
                                 last,
-                                Findings.quoted(resource.name()) + " has the same " + Findings.joined(keys, "and")
-                                        + " as " + Findings.quoted(earlier.name()));
+                                Wording.quote(resource.name()) + " has the same " + Wording.joined(keys, "and") + " as "
+                                        + Wording.quote(earlier.name()));
             }
         }
     }

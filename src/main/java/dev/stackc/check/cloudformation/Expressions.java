@@ -1,5 +1,6 @@
 package dev.stackc.check.cloudformation;
 
+import dev.stackc.check.Wording;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
@@ -95,7 +96,7 @@ final class Expressions {
                         .report(
                                 CloudFormationRule.METADATA,
                                 entry.key(),
-                                Findings.quoted(entry.name()) + " has no value");
+                                Wording.quote(entry.name()) + " has no value");
             }
         }
         for (Node child : Values.children(node)) {

@@ -7,10 +7,8 @@ import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Placeholder;
 import dev.stackc.source.Rule;
 import dev.stackc.source.Severity;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.IdentityHashMap;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Reports the faults of one template, at most one a node, so that two checks never describe the same slip. */
@@ -54,29 +52,5 @@ final class Findings {
 
     int errors() {
         return errors;
-    }
-
-    /** A text in quotes, cut short where it is long. */
-    static String quoted(String text) {
-        String line = text.lines().findFirst().orElse("");
-        return line.length() == text.length() && line.length() <= 80
-                ? "\"" + text + "\""
-                : "\"" + line.substring(0, Math.min(60, line.length())) + "...\"";
-    }
-
-    /** Such as {@code "a", "b" or "c"}. */
-    static String listed(Collection<String> names, String conjunction) {
-        List<String> quoted = new ArrayList<>();
-        for (String name : names) {
-            quoted.add(quoted(name));
-        }
-        return joined(quoted, conjunction);
-    }
-
-    static String joined(List<String> words, String conjunction) {
-        int last = words.size() - 1;
-        return last < 1
-                ? String.join("", words)
-                : String.join(", ", words.subList(0, last)) + " " + conjunction + " " + words.get(last);
     }
 }

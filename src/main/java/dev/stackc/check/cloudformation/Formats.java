@@ -1,5 +1,6 @@
 package dev.stackc.check.cloudformation;
 
+import dev.stackc.check.AddressRange;
 import org.jspecify.annotations.Nullable;
 
 /** The named forms of text that the schemas demand. */
@@ -25,7 +26,7 @@ final class Formats {
             default -> null;
         };
         boolean unmet = format.equals("ipv4-network")
-                ? AddressBlock.parse(text) == null
+                ? AddressRange.ofFour(text) == null
                 : pattern != null && patterns.isAbsent(pattern, text);
         return unmet ? "be " + described(format) : null;
     }

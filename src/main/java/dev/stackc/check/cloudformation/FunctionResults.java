@@ -1,5 +1,6 @@
 package dev.stackc.check.cloudformation;
 
+import dev.stackc.check.Wording;
 import dev.stackc.document.Node;
 import dev.stackc.source.Spelling;
 import java.util.Collections;
@@ -24,7 +25,7 @@ final class FunctionResults {
                 verdict.add(
                         CloudFormationRule.UNKNOWN_FUNCTION,
                         call.key(),
-                        Findings.quoted(call.name()) + " is not a function",
+                        Wording.quote(call.name()) + " is not a function",
                         Spelling.hint(call.name(), Intrinsic.OF_VALUES));
             }
             return takesAnyKey;

@@ -1,5 +1,7 @@
 package dev.stackc.check.cloudformation;
 
+import dev.stackc.check.AddressRange;
+import dev.stackc.check.Wording;
 import dev.stackc.document.ListNode;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
@@ -58,10 +60,7 @@ final class Functions {
             generator(entry);
         } else if (entry.value().isNull()) {
             template.findings()
-                    .report(
-                            CloudFormationRule.NULL_VALUE,
-                            entry.key(),
-                            Findings.quoted(entry.name()) + " has no value");
+                    .report(CloudFormationRule.NULL_VALUE, entry.key(), Wording.quote(entry.name()) + " has no value");
         } else if (!(entry.value() instanceof ScalarNode) || !PlainText.isTemplateItself(entry.name())) {
             value(entry.value());
         }
@@ -143,7 +142,7 @@ final class Functions {
             // Where any key is allowed, a tool that runs before CloudFormation may know the function.
             String hint = Spelling.hint(call.name(), Intrinsic.OF_VALUES);
             Rule rule = hint == null ? CloudFormationRule.FOREIGN_FUNCTION : CloudFormationRule.UNKNOWN_FUNCTION;
-            template.findings().report(rule, call.key(), Findings.quoted(call.name()) + " is not a function", hint);
+            template.findings().report(rule, call.key(), Wording.quote(call.name()) + " is not a function", hint);
         }
     }
 
@@ -233,8 +232,8 @@ final class Functions {
         }
         expect(parts.get(0), "the network of Fn::Cidr", "string");
         String network = Values.text(parts.get(0));
-        if (network != null && !network.contains(":") && AddressBlock.parse(network) == null) {
-            fault(parts.get(0), Findings.quoted(network) + " is not a network");
+        if (network != null && !network.contains(":") && AddressRange.ofFour(network) == null) {
+            fault(parts.get(0), Wording.quote(network) + " is not a network");
         }
         for (int i = 1; i < parts.size(); i++) {
             String what = i == 1 ? "the count of Fn::Cidr" : "the host bits of Fn::Cidr";
@@ -246,7 +245,7 @@ final class Functions {
     private void zones(Node region) {
         String text = expect(region, "the argument of Fn::GetAZs", "string") ? Values.text(region) : null;
         if (text != null && template.patterns().isAbsent("^$|^[a-z]{2,4}(-[a-z]+){1,2}-\\d+$", text)) {
-            fault(region, Findings.quoted(text) + " is not a region");
+            fault(region, Wording.quote(text) + " is not a region");
         }
     }
 

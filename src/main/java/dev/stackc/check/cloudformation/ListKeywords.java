@@ -1,5 +1,6 @@
 package dev.stackc.check.cloudformation;
 
+import dev.stackc.check.Wording;
 import dev.stackc.document.Node;
 import dev.stackc.source.Placeholder;
 import java.util.ArrayList;
@@ -37,7 +38,7 @@ final class ListKeywords {
                     values.add(value);
                 }
             }
-            unique(values, "two items of " + subject.name() + " have this " + Findings.quoted(keys.get(0)), verdict);
+            unique(values, "two items of " + subject.name() + " have this " + Wording.quote(keys.get(0)), verdict);
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.stackc.check.cloudformation;
 
+import dev.stackc.check.Wording;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
@@ -21,7 +22,7 @@ final class MapLookup {
         List<Node> reached = mapping == null ? List.of() : List.of(mapping);
         for (int level = 1; level < 3 && !reached.isEmpty(); level++) {
             String where = (level == 1 ? "a top-level" : "a second-level") + " key of the mapping "
-                    + Findings.quoted(name.text());
+                    + Wording.quote(name.text());
             reached = descend(reached, keys.get(level), where, template);
         }
     }
@@ -46,7 +47,7 @@ final class MapLookup {
                     .reportMissing(
                             CloudFormationRule.UNKNOWN_MAPPING,
                             written,
-                            Findings.quoted(written.text()) + " is not " + where,
+                            Wording.quote(written.text()) + " is not " + where,
                             known);
         } else if (reached.isEmpty()) {
             template.findings()

@@ -1,5 +1,6 @@
 package dev.stackc.check.cloudformation;
 
+import dev.stackc.check.Wording;
 import dev.stackc.check.cloudformation.Values.Presence;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.ScalarNode;
@@ -93,7 +94,7 @@ final class MappingKeywords {
         verdict.add(
                 CloudFormationRule.UNKNOWN_PROPERTY,
                 key,
-                subject.name() + " takes no " + Findings.quoted(key.text()),
+                subject.name() + " takes no " + Wording.quote(key.text()),
                 note);
     }
 
@@ -115,7 +116,7 @@ final class MappingKeywords {
             verdict.add(
                     CloudFormationRule.MISSING_PROPERTY,
                     subject.place(),
-                    subject.name() + " needs " + Findings.listed(keys, "or") + reason);
+                    subject.name() + " needs " + Wording.series(keys, "or") + reason);
         }
     }
 
@@ -127,7 +128,7 @@ final class MappingKeywords {
                     verdict.add(
                             CloudFormationRule.PROPERTY_CONFLICT,
                             entry.key(),
-                            Findings.quoted(entry.name()) + " cannot be given with " + Findings.quoted(first));
+                            Wording.quote(entry.name()) + " cannot be given with " + Wording.quote(first));
                     return;
                 }
                 first = entry.name();
@@ -139,7 +140,7 @@ final class MappingKeywords {
         for (MapNode.Entry rule : schema.entries("dependentRequired")) {
             for (String needed : Schema.textsOf(rule.value())) {
                 if (presence(rule.name()) == Presence.PRESENT) {
-                    requireOneOf(List.of(needed), ", since it has " + Findings.quoted(rule.name()));
+                    requireOneOf(List.of(needed), ", since it has " + Wording.quote(rule.name()));
                 }
             }
         }

@@ -1,5 +1,6 @@
 package dev.stackc.check.cloudformation;
 
+import dev.stackc.check.Wording;
 import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
 import dev.stackc.source.Rule;
@@ -68,7 +69,7 @@ final class Names {
                     .report(
                             CloudFormationRule.FUNCTION,
                             name,
-                            early + " cannot depend on the resource " + Findings.quoted(name.text()));
+                            early + " cannot depend on the resource " + Wording.quote(name.text()));
         }
         return template.resource(name.text());
     }
@@ -110,8 +111,8 @@ final class Names {
                     .reportMissing(
                             CloudFormationRule.UNKNOWN_ATTRIBUTE,
                             attribute,
-                            Findings.quoted(name) + " is not an attribute of "
-                                    + (hasOutputs ? "the stack " + Findings.quoted(resource.name()) : resource.type()),
+                            Wording.quote(name) + " is not an attribute of "
+                                    + (hasOutputs ? "the stack " + Wording.quote(resource.name()) : resource.type()),
                             known);
         }
     }
@@ -125,11 +126,11 @@ final class Names {
             return;
         }
         if (template.transforms().mayDeclare(name.text(), known)) {
-            template.transforms().skip(name, "the name " + Findings.quoted(name.text()));
+            template.transforms().skip(name, "the name " + Wording.quote(name.text()));
         } else {
             template.findings()
                     .reportMissing(
-                            rule, name, Findings.quoted(name.text()) + " is not a " + noun + " of this stack", known);
+                            rule, name, Wording.quote(name.text()) + " is not a " + noun + " of this stack", known);
         }
     }
 }

@@ -2,6 +2,7 @@ package dev.stackc.check.cloudformation;
 
 import dev.stackc.check.CheckContext;
 import dev.stackc.check.Kind;
+import dev.stackc.check.Wording;
 import dev.stackc.document.Document;
 import dev.stackc.document.ListNode;
 import dev.stackc.document.MapNode;
@@ -78,7 +79,7 @@ final class NestedStacks {
             return;
         }
         Map<String, MapNode.Entry> declared = child.declared(Section.PARAMETERS);
-        String childName = Findings.quoted(child.file().name());
+        String childName = Wording.quote(child.file().name());
         Set<String> meant = new HashSet<>();
         for (MapNode.Entry entry : Values.entries(given)) {
             MapNode.Entry parameter = declared.get(entry.name());
@@ -90,13 +91,13 @@ final class NestedStacks {
                 findings.reportMissing(
                         CloudFormationRule.NESTED_PARAMETER,
                         entry.key(),
-                        Findings.quoted(entry.name()) + " is not a parameter of " + childName,
+                        Wording.quote(entry.name()) + " is not a parameter of " + childName,
                         declared.keySet());
             } else if (unmet != null) {
                 findings.report(
                         CloudFormationRule.NESTED_PARAMETER,
                         entry.value(),
-                        "the value of " + Findings.quoted(entry.name()) + " " + unmet,
+                        "the value of " + Wording.quote(entry.name()) + " " + unmet,
                         "the parameter is declared at " + parameter.key().span().location());
             } else if (entry.value() instanceof ListNode) {
                 findings.report(
@@ -112,7 +113,7 @@ final class NestedStacks {
                 findings.reportEach(
                         CloudFormationRule.NESTED_PARAMETER,
                         resource.key(),
-                        childName + " needs the parameter " + Findings.quoted(parameter.name()),
+                        childName + " needs the parameter " + Wording.quote(parameter.name()),
                         "it is declared without a default at "
                                 + parameter.key().span().location());
             }

@@ -1,5 +1,7 @@
 package dev.stackc.check.cloudformation;
 
+import dev.stackc.check.AddressRange;
+import dev.stackc.check.Wording;
 import dev.stackc.document.Node;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -17,7 +19,7 @@ final class Networks {
     private final Set<String> extendedVpcs = new HashSet<>();
     private final Map<String, List<Subnet>> subnetsByVpc = new HashMap<>();
 
-    private record Subnet(Resource resource, AddressBlock block) {}
+    private record Subnet(Resource resource, AddressRange block) {}
 
     private Networks(StackTemplate template) {
         this.template = template;
@@ -74,15 +76,15 @@ final class Networks {
         return Values.text(found);
     }
 
-    private @Nullable AddressBlock block(@Nullable Node value) {
+    private @Nullable AddressRange block(@Nullable Node value) {
         String text = text(value);
-        return text == null ? null : AddressBlock.parse(text);
+        return text == null ? null : AddressRange.ofFour(text);
     }
 
     private void subnet(Resource subnet) {
         Node cidr = subnet.property("CidrBlock");
         Node vpcId = subnet.property("VpcId");
-        AddressBlock block = block(cidr);
+        AddressRange block = block(cidr);
         if (cidr == null || vpcId == null || block == null) {
             return;
         }
@@ -99,7 +101,7 @@ final class Networks {
                                 CloudFormationRule.OVERLAPPING_SUBNETS,
                                 cidr,
                                 text(cidr) + " overlaps the subnet "
-                                        + Findings.quoted(earlier.resource().name()) + ", "
+                                        + Wording.quote(earlier.resource().name()) + ", "
                                         + text(earlier.resource().property("CidrBlock")));
                 return;
             }
@@ -124,14 +126,14 @@ final class Networks {
 
     private void requireInside(Node value, Resource network, String noun) {
         Node cidr = network.property("CidrBlock");
-        AddressBlock inner = block(value);
-        AddressBlock outer = block(cidr);
+        AddressRange inner = block(value);
+        AddressRange outer = block(cidr);
         if (inner != null && outer != null && !outer.contains(inner)) {
             template.findings()
                     .report(
                             CloudFormationRule.OUTSIDE_NETWORK,
                             value,
-                            text(value) + " is outside the " + noun + " " + Findings.quoted(network.name()) + ", "
+                            text(value) + " is outside the " + noun + " " + Wording.quote(network.name()) + ", "
                                     + text(cidr));
         }
     }

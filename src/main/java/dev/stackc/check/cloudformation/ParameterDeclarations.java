@@ -1,5 +1,6 @@
 package dev.stackc.check.cloudformation;
 
+import dev.stackc.check.Wording;
 import dev.stackc.document.ListNode;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
@@ -79,7 +80,7 @@ final class ParameterDeclarations {
                 findings.report(
                         CloudFormationRule.PARAMETER,
                         type,
-                        Findings.quoted(type.text()) + " is not a parameter type",
+                        Wording.quote(type.text()) + " is not a parameter type",
                         Spelling.hint(type.text(), TYPES));
             }
             return;
@@ -101,7 +102,7 @@ final class ParameterDeclarations {
                 findings.report(
                         CloudFormationRule.PARAMETER_DEFAULT,
                         value,
-                        "the default " + Findings.quoted(value.text()) + " " + refusal);
+                        "the default " + Wording.quote(value.text()) + " " + refusal);
             }
         }
     }

@@ -1,5 +1,6 @@
 package dev.stackc.check.cloudformation;
 
+import dev.stackc.check.Wording;
 import dev.stackc.document.ScalarNode;
 import dev.stackc.source.Placeholder;
 import dev.stackc.source.Span;
@@ -48,7 +49,7 @@ final class PlainText {
                         .report(
                                 CloudFormationRule.DYNAMIC_REFERENCE,
                                 scalar,
-                                Findings.quoted(reference) + " is not a dynamic reference",
+                                Wording.quote(reference) + " is not a dynamic reference",
                                 "write ssm:NAME[:VERSION], ssm-secure:NAME[:VERSION] or secretsmanager:ID[:SecretString:KEY]");
             }
             start = text.indexOf(OPENING, end);

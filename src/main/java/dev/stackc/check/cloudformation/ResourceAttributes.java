@@ -1,5 +1,6 @@
 package dev.stackc.check.cloudformation;
 
+import dev.stackc.check.Wording;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
 import java.util.List;
@@ -25,7 +26,7 @@ final class ResourceAttributes {
     }
 
     static void check(Resource resource, StackTemplate template) {
-        Subject subject = new Subject("resource " + Findings.quoted(resource.name()), resource.key());
+        Subject subject = new Subject("resource " + Wording.quote(resource.name()), resource.key());
         SchemaWalker.checkLiteral(
                 resource.body(),
                 template.catalog().grammar("resource"),

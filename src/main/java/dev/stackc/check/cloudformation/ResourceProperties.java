@@ -1,5 +1,6 @@
 package dev.stackc.check.cloudformation;
 
+import dev.stackc.check.Wording;
 import dev.stackc.document.JsonReader;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
@@ -64,7 +65,7 @@ final class ResourceProperties {
     private static void unknownType(Resource resource, ScalarNode written, StackTemplate template) {
         String type = resource.type();
         Transforms transforms = template.transforms();
-        String what = "the properties of " + Findings.quoted(resource.name());
+        String what = "the properties of " + Wording.quote(resource.name());
         if (template.context().settings().isDeclaredKnown(type)) {
             return;
         }
@@ -89,7 +90,7 @@ final class ResourceProperties {
                     .report(
                             CloudFormationRule.UNKNOWN_TYPE,
                             written,
-                            Findings.quoted(type) + " is not a resource type",
+                            Wording.quote(type) + " is not a resource type",
                             hint != null ? hint : "a private or newer type can be declared under known_types");
         }
     }
@@ -101,7 +102,7 @@ final class ResourceProperties {
                         .report(
                                 CloudFormationRule.READ_ONLY_PROPERTY,
                                 value,
-                                Findings.quoted(path.replace('/', '.')) + " is set by AWS, not by a template");
+                                Wording.quote(path.replace('/', '.')) + " is set by AWS, not by a template");
             }
         }
     }
@@ -131,7 +132,7 @@ final class ResourceProperties {
             return new Subject(resource.type(), resource.key());
         }
         String keys = path.replace("/*", "");
-        Subject named = new Subject(Findings.quoted(keys.substring(keys.lastIndexOf('/') + 1)), value);
+        Subject named = new Subject(Wording.quote(keys.substring(keys.lastIndexOf('/') + 1)), value);
         return path.endsWith("*") ? named.item(value) : named;
     }
 

@@ -1,5 +1,6 @@
 package dev.stackc.check.cloudformation;
 
+import dev.stackc.check.Wording;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
@@ -21,7 +22,7 @@ final class ScalarKeywords {
                 verdict.add(
                         CloudFormationRule.PROPERTY_VALUE,
                         value,
-                        subject.name() + " cannot be " + (value.isNull() ? "null" : Findings.quoted(value.text())),
+                        subject.name() + " cannot be " + (value.isNull() ? "null" : Wording.quote(value.text())),
                         choices(value.text(), schema.texts(keyword)));
                 return;
             }
@@ -37,7 +38,7 @@ final class ScalarKeywords {
             verdict.add(
                     CloudFormationRule.PROPERTY_VALUE,
                     value,
-                    subject.name() + " must " + demand + ", but this is " + Findings.quoted(value.text()));
+                    subject.name() + " must " + demand + ", but this is " + Wording.quote(value.text()));
         }
     }
 
@@ -55,7 +56,7 @@ final class ScalarKeywords {
     static @Nullable String choices(String given, List<String> allowed) {
         return allowed.size() > MOST_LISTED
                 ? Spelling.hint(given, allowed)
-                : "it takes " + Findings.listed(new LinkedHashSet<>(allowed), "or");
+                : "it takes " + Wording.series(new LinkedHashSet<>(allowed), "or");
     }
 
     private static @Nullable String range(ScalarNode value, Schema schema) {

@@ -1,5 +1,6 @@
 package dev.stackc.check.cloudformation;
 
+import dev.stackc.check.Wording;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
@@ -145,7 +146,7 @@ final class SchemaWalker {
                     CloudFormationRule.PROPERTY_CONFLICT,
                     subject.place(),
                     subject.name() + " fits " + fitting + " forms that exclude each other",
-                    rivals.size() < 2 ? null : "keep one of " + Findings.listed(rivals, "and"));
+                    rivals.size() < 2 ? null : "keep one of " + Wording.series(rivals, "and"));
         } else if (fitting == 0 && unsure) {
             verdict.doubt();
         } else if (fitting == 0 && nearest != null) {
@@ -166,7 +167,7 @@ final class SchemaWalker {
             verdict.add(
                     CloudFormationRule.PROPERTY_CONFLICT,
                     subject.place(),
-                    subject.name() + " cannot have " + (keys.isEmpty() ? "this value" : Findings.listed(keys, "or")));
+                    subject.name() + " cannot have " + (keys.isEmpty() ? "this value" : Wording.series(keys, "or")));
         }
     }
 
@@ -183,7 +184,7 @@ final class SchemaWalker {
             Verdict followed = new Verdict(verdict.isTrial());
             walk(value, consequence, subject, followed);
             List<String> causes = test.has("required") ? test.texts("required") : test.keys("properties");
-            verdict.addAll(followed, causes.isEmpty() ? null : "that follows from " + Findings.listed(causes, "and"));
+            verdict.addAll(followed, causes.isEmpty() ? null : "that follows from " + Wording.series(causes, "and"));
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.stackc.check.cloudformation;
 
+import dev.stackc.check.Wording;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
@@ -108,7 +109,7 @@ final class Sections {
                 findings.report(
                         CloudFormationRule.STRUCTURE,
                         entry.key(),
-                        Findings.quoted(name) + " names both a resource and a parameter");
+                        Wording.quote(name) + " names both a resource and a parameter");
             }
         }
     }

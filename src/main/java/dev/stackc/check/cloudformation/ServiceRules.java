@@ -1,5 +1,6 @@
 package dev.stackc.check.cloudformation;
 
+import dev.stackc.check.Wording;
 import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
 import java.util.ArrayList;
@@ -94,7 +95,7 @@ final class ServiceRules {
                         .report(
                                 CloudFormationRule.PROPERTY_VALUE,
                                 expression,
-                                Findings.quoted(text) + " is not a schedule",
+                                Wording.quote(text) + " is not a schedule",
                                 "write rate(1 hour), rate(5 minutes), or cron with six fields and ? for one of its days");
             }
         }
@@ -112,7 +113,7 @@ final class ServiceRules {
         if (!zone.endsWith(".")) {
             wrong(zoneNode, "\"HostedZoneName\" must end with a dot");
         } else if (!full.endsWith("." + zone.toLowerCase(Locale.ROOT))) {
-            wrong(nameNode, Findings.quoted(name) + " is not in the zone " + Findings.quoted(zone));
+            wrong(nameNode, Wording.quote(name) + " is not in the zone " + Wording.quote(zone));
         }
     }
 
@@ -172,7 +173,7 @@ final class ServiceRules {
                         .reportMissing(
                                 CloudFormationRule.PROPERTY_VALUE,
                                 scalar,
-                                Findings.quoted(scalar.text()) + complaint,
+                                Wording.quote(scalar.text()) + complaint,
                                 known);
             }
         }

@@ -1,5 +1,6 @@
 package dev.stackc.check.cloudformation;
 
+import dev.stackc.check.Wording;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
 
@@ -10,11 +11,11 @@ import dev.stackc.document.Node;
  */
 record Subject(String name, Node place) {
     static Subject of(MapNode.Entry entry) {
-        return new Subject(Findings.quoted(entry.name()), entry.key());
+        return new Subject(Wording.quote(entry.name()), entry.key());
     }
 
     static Subject of(Section section, MapNode.Entry entry) {
-        return new Subject(section.noun + " " + Findings.quoted(entry.name()), entry.key());
+        return new Subject(section.noun + " " + Wording.quote(entry.name()), entry.key());
     }
 
     Subject item(Node item) {

@@ -1,5 +1,6 @@
 package dev.stackc.check.cloudformation;
 
+import dev.stackc.check.Wording;
 import dev.stackc.document.ListNode;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
@@ -73,7 +74,7 @@ final class Substitution {
         }
         for (MapNode.Entry local : locals.entries()) {
             if (!Intrinsic.generatesEntries(local.name())) {
-                functions.expect(local.value(), "the variable " + Findings.quoted(local.name()), "string");
+                functions.expect(local.value(), "the variable " + Wording.quote(local.name()), "string");
             }
         }
         return true;
@@ -95,7 +96,7 @@ final class Substitution {
                     resource == null ? null : FunctionResults.attribute(resource, attribute.text(), template));
         }
         if (!types.contains("string")) {
-            functions.fault(whole, "Fn::Sub takes only strings, but " + Findings.quoted(name) + " is a list");
+            functions.fault(whole, "Fn::Sub takes only strings, but " + Wording.quote(name) + " is a list");
         }
     }
 }

@@ -1,5 +1,6 @@
 package dev.stackc.check.cloudformation;
 
+import dev.stackc.check.Wording;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
@@ -59,7 +60,7 @@ final class Transforms {
     boolean excusesKey(ScalarNode key, Collection<String> known) {
         boolean excused = macro && Spelling.nearest(key.text(), known) == null;
         if (excused) {
-            skip(key, Findings.quoted(key.text()));
+            skip(key, Wording.quote(key.text()));
         }
         return excused;
     }
@@ -99,7 +100,7 @@ final class Transforms {
         findings.reportEach(
                 CloudFormationRule.SKIPPED,
                 cause,
-                "not checked, since AWS expands it at deployment: " + Findings.joined(listed, "and"),
+                "not checked, since AWS expands it at deployment: " + Wording.joined(listed, "and"),
                 "to accept that, set cloudformation/skipped to off under rules");
     }
 }

@@ -1,5 +1,6 @@
 package dev.stackc.check.cloudformation;
 
+import dev.stackc.check.Wording;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
@@ -70,7 +71,7 @@ final class TypeKeyword {
             return "a call of " + call.name();
         }
         return value instanceof ScalarNode scalar && scalar.string() != null
-                ? Findings.quoted(scalar.text())
+                ? Wording.quote(scalar.text())
                 : value.describe();
     }
 
@@ -86,6 +87,6 @@ final class TypeKeyword {
                         default -> "a " + type;
                     });
         }
-        return Findings.joined(words, "or");
+        return Wording.joined(words, "or");
     }
 }

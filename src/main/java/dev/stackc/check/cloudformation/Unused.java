@@ -1,5 +1,6 @@
 package dev.stackc.check.cloudformation;
 
+import dev.stackc.check.Wording;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
 import dev.stackc.source.Rule;
@@ -61,7 +62,7 @@ final class Unused {
                         .report(
                                 CloudFormationRule.UNUSED_SECURITY_GROUP,
                                 group.key(),
-                                "nothing uses the security group " + Findings.quoted(group.name()),
+                                "nothing uses the security group " + Wording.quote(group.name()),
                                 "a group for another stack counts as used once an output names it");
             }
         }

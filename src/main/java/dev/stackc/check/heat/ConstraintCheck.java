@@ -1,5 +1,6 @@
 package dev.stackc.check.heat;
 
+import dev.stackc.check.Wording;
 import dev.stackc.filter.regex.PythonRegex;
 import dev.stackc.source.Fault;
 import dev.stackc.value.Numeric;

@@ -1,5 +1,6 @@
 package dev.stackc.check.heat;
 
+import dev.stackc.check.Wording;
 import dev.stackc.document.ListNode;
 import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;

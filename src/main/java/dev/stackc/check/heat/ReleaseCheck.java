@@ -1,5 +1,6 @@
 package dev.stackc.check.heat;
 
+import dev.stackc.check.Wording;
 import dev.stackc.document.ScalarNode;
 import dev.stackc.source.Span;
 import dev.stackc.source.Spelling;

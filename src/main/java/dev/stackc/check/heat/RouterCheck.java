@@ -1,5 +1,7 @@
 package dev.stackc.check.heat;
 
+import dev.stackc.check.AddressRange;
+import dev.stackc.check.Wording;
 import dev.stackc.source.Span;
 import java.math.BigInteger;
 import java.util.Collection;

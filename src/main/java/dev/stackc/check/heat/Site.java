@@ -1,5 +1,6 @@
 package dev.stackc.check.heat;
 
+import dev.stackc.check.Wording;
 import dev.stackc.source.Severity;
 import dev.stackc.source.Span;
 import java.util.Collection;

@@ -2,6 +2,7 @@ package dev.stackc.check.heat;
 
 import dev.stackc.check.CheckContext;
 import dev.stackc.check.CheckSettings;
+import dev.stackc.check.Wording;
 import dev.stackc.document.Document;
 import dev.stackc.document.ListNode;
 import dev.stackc.document.MapNode;

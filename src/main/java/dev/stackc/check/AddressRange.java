@@ -1,4 +1,4 @@
-package dev.stackc.check.heat;
+package dev.stackc.check;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -7,18 +7,18 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A range of IPv4 or IPv6 addresses, read as strictly as Neutron does. The address library would take longer to load than
+ * A range of IPv4 or IPv6 addresses, read as strictly as the clouds do. The address library would take longer to load than
  * a whole check takes.
  */
-record AddressRange(int bits, BigInteger first, BigInteger last) {
-    static @Nullable AddressRange ofAddress(String text) {
+public record AddressRange(int bits, BigInteger first, BigInteger last) {
+    public static @Nullable AddressRange ofAddress(String text) {
         boolean six = text.contains(":");
         BigInteger address = text.length() > 45 ? null : six ? parseSix(text) : parseFour(text);
         return address == null ? null : new AddressRange(six ? 128 : 32, address, address);
     }
 
     /** Host bits may be set. */
-    static @Nullable AddressRange ofNetwork(String text) {
+    public static @Nullable AddressRange ofNetwork(String text) {
         int slash = text.indexOf('/');
         AddressRange address = slash < 0 ? null : ofAddress(text.substring(0, slash));
         int prefix = decimal(text.substring(slash + 1));
@@ -29,7 +29,16 @@ record AddressRange(int bits, BigInteger first, BigInteger last) {
         return new AddressRange(address.bits, address.first.andNot(hosts), address.first.or(hosts));
     }
 
-    boolean overlaps(AddressRange other) {
+    /** An IPv4 network, or one IPv4 address. */
+    public static @Nullable AddressRange ofFour(String text) {
+        return text.contains(":") ? null : text.contains("/") ? ofNetwork(text) : ofAddress(text);
+    }
+
+    public boolean contains(AddressRange other) {
+        return bits == other.bits && first.compareTo(other.first) <= 0 && other.last.compareTo(last) <= 0;
+    }
+
+    public boolean overlaps(AddressRange other) {
         return bits == other.bits && first.compareTo(other.last) <= 0 && other.first.compareTo(last) <= 0;
     }
 
