@@ -185,3 +185,33 @@
 - name: a.yaml
   text: "a: \"\U0001F600\"\nb: \a\n"
   finds: ["yaml/syntax 2:4 YAML does not allow the character U+0007"]
+- name: user-data
+  text: "#cloud-config\nrepo_update: true\n"
+  finds: ["cloud-config/tolerated 2:1 \"repo_update\" is read only by one vendor's images"]
+- name: user-data
+  text: |
+    #cloud-config
+    write_files:
+      - path: /etc/cloud/cloud.cfg.d/99-site.cfg
+        content: |
+          #cloud-config
+          datasource_list: [Ec2]
+      - path: /srv/pillar/site.yml
+        content: |
+          {% if big %}
+          size: 9
+          {% endif %}
+      - path: /etc/ansible/all-hosts.yml
+        content: |
+          - become: true
+            hosts: all
+      - path: /etc/hosts.allow
+        content: "[fe80::]/64: ALL\n"
+      - path: /etc/vhosts.ini
+        content: "[site]\nroot = /var/www\n"
+      - path: /etc/php.d/site.ini
+        content: "extension=a.so\nextension=b.so\n[uwsgi]\nenv = A=1\nenv = B=2\n"
+  finds: []
+- name: plain.ini
+  text: "a = 1\na = 2\n"
+  finds: ['ini/duplicate-key 2:1 "a" is set twice']

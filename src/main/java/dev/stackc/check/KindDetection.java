@@ -138,12 +138,17 @@ public final class KindDetection {
 
     /** A file called {@code hosts} may as well be the resolver's, so the name alone decides nothing. */
     private boolean isInventory() {
-        boolean named = name.contains("hosts") || name.contains("inventory");
+        boolean named = (name.contains("hosts")
+                        && !name.contains("vhosts")
+                        && !name.equals("hosts.allow")
+                        && !name.equals("hosts.deny"))
+                || name.contains("inventory");
         if (extension.equals("yaml") || extension.equals("yml") || (sections.isEmpty() && keys.contains("all"))) {
             boolean groups = text.contains("  hosts:") || text.contains("  children:");
             return groups
                     && !keys.contains("plugin")
                     && !keys.contains("apiVersion")
+                    && keys.stream().noneMatch(key -> key.startsWith("- "))
                     && !text.contains("- hosts:")
                     && !text.contains("- name:")
                     && (named || keys.equals(Set.of("all")));

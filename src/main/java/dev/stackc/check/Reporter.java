@@ -21,8 +21,12 @@ import org.jspecify.annotations.Nullable;
 public final class Reporter {
     private static final Pattern AFTER_KEY = Pattern.compile("[\"']?\\s*:\\s*(?:\\{(?!\\{).*|#.*)?");
 
+    /** Thousands of missing names, each compared with thousands of known ones, would take minutes. */
+    private static final int MOST_NAMES_COMPARED = 100_000;
+
     private final Map<Branch, Boolean> branches;
     private final List<Diagnostic> diagnostics = new ArrayList<>();
+    private long namesCompared;
 
     /** The branches are those that the render came to, and whether it took each. */
     public Reporter(Map<Branch, Boolean> branches) {
@@ -55,7 +59,16 @@ public final class Reporter {
     /** Reports a name that nothing defines, with the branch not taken that holds it, or else the nearest spelling. */
     public void reportMissing(Rule rule, Node node, String message, String name, Collection<String> known) {
         String hidden = hiddenDefinition(name, node.span().origin().file());
-        report(Diagnostic.of(rule, node.span(), message).note(hidden != null ? hidden : Spelling.hint(name, known)));
+        report(Diagnostic.of(rule, node.span(), message).note(hidden != null ? hidden : hint(name, known)));
+    }
+
+    /** The nearest spelling among names that the document defines; none once many have been looked for. */
+    public @Nullable String hint(String name, Collection<String> known) {
+        if (namesCompared > MOST_NAMES_COMPARED) {
+            return null;
+        }
+        namesCompared += known.size();
+        return Spelling.hint(name, known);
     }
 
     /** The least indented key of that name in a branch not taken: a definition stands further out than its uses. */

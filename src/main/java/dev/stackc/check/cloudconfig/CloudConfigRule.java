@@ -12,6 +12,7 @@ public enum CloudConfigRule implements Rule {
     COMMAND("cloud-config/command", Severity.ERROR),
     PERMISSIONS("cloud-config/permissions", Severity.ERROR),
     TOO_LARGE("cloud-config/too-large", Severity.ERROR),
+    TOLERATED("cloud-config/tolerated", Severity.WARNING),
     SIZE("cloud-config/size", Severity.WARNING),
     DEPRECATED("cloud-config/deprecated", Severity.WARNING),
     UNDECODABLE("cloud-config/undecodable", Severity.WARNING);

@@ -1,6 +1,7 @@
 package dev.stackc.check.cloudconfig;
 
 import dev.stackc.check.CheckContext;
+import dev.stackc.check.Kind;
 import dev.stackc.check.Reporter;
 import dev.stackc.check.Validator;
 import dev.stackc.document.MapNode;
@@ -25,12 +26,14 @@ public final class CloudConfigValidator implements Validator {
         if (root == null) {
             return;
         }
+        boolean embedded =
+                !context.isTopLevel() && !context.outputs(Kind.CLOUD_CONFIG).contains(file);
         for (MapNode.Entry entry : root.entries()) {
             Node schema = CloudConfigCatalog.BUNDLED.schemaOf(entry.name());
             if (schema == null) {
-                reporter.report(SchemaCheck.unknownKey(entry.key(), "cloud-config", CloudConfigCatalog.BUNDLED.keys()));
+                reporter.report(Tolerance.unknownKey(entry.key(), embedded));
             } else {
-                SchemaCheck.of(entry, schema).forEach(reporter::report);
+                SchemaCheck.of(entry, schema, embedded).forEach(reporter::report);
             }
         }
         Node files = root.get("write_files");

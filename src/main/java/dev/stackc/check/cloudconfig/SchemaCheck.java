@@ -19,11 +19,15 @@ import java.util.Set;
 final class SchemaCheck {
     private final List<Diagnostic> found = new ArrayList<>();
 
-    private SchemaCheck() {}
+    private final boolean embedded;
 
-    /** What is wrong with the value of a key. */
-    static List<Diagnostic> of(MapNode.Entry entry, Node schema) {
-        SchemaCheck check = new SchemaCheck();
+    private SchemaCheck(boolean embedded) {
+        this.embedded = embedded;
+    }
+
+    /** What is wrong with the value of a key. In {@code embedded} user data, what works all the same is a warning. */
+    static List<Diagnostic> of(MapNode.Entry entry, Node schema, boolean embedded) {
+        SchemaCheck check = new SchemaCheck(embedded);
         check.value(entry.value(), schema, new Subject(entry.key(), false));
         return check.found;
     }
@@ -135,7 +139,7 @@ final class SchemaCheck {
         Set<String> types = new LinkedHashSet<>();
         for (Node schema : schemas) {
             types.addAll(JsonTypes.allowed(schema));
-            SchemaCheck attempt = new SchemaCheck();
+            SchemaCheck attempt = new SchemaCheck(embedded);
             attempt.value(node, schema, subject);
             if (errors(attempt.found) == 0) {
                 passed.add(attempt.found);
@@ -154,7 +158,9 @@ final class SchemaCheck {
     }
 
     private static long errors(List<Diagnostic> diagnostics) {
-        return diagnostics.stream().filter(Diagnostic::isError).count();
+        return diagnostics.stream()
+                .filter(each -> each.isError() || each.is(CloudConfigRule.TOLERATED))
+                .count();
     }
 
     static Diagnostic unknownKey(ScalarNode key, String owner, Collection<String> known) {
@@ -162,7 +168,12 @@ final class SchemaCheck {
                 .note(Spelling.hint(key.text(), known));
     }
 
-    private static Diagnostic wrongType(Node node, Collection<String> types, Subject subject) {
+    private Diagnostic wrongType(Node node, Collection<String> types, Subject subject) {
+        Diagnostic fault = describeWrongType(node, types, subject);
+        return embedded && Tolerance.readsAsMeant(subject.key().text(), node, types) ? Tolerance.warning(fault) : fault;
+    }
+
+    private static Diagnostic describeWrongType(Node node, Collection<String> types, Subject subject) {
         String key = subject.key().text();
         if (key.equals("permissions") && node instanceof ScalarNode mode && mode.toValue() instanceof Int number) {
             String digits = mode.text().startsWith("0") ? mode.text() : "0" + mode.text();

@@ -56,10 +56,17 @@ final class WrittenFiles {
         boolean unknown = Placeholder.isIn(text) && text.strip().indexOf('\n') < 0 && !Document.looksLikeJson(text);
         boolean isTemplate = file.name().endsWith(".j2")
                 || file.name().endsWith(".tmpl")
-                || file.name().contains("/templates/");
+                || file.name().contains("/templates/")
+                || (kind == Kind.YAML && text.lines().anyMatch(WrittenFiles::startsWithTag));
+        // The system's own settings may carry the header, but have keys that user data lacks.
+        kind = kind == Kind.CLOUD_CONFIG && file.name().startsWith("/etc/cloud/") ? Kind.YAML : kind;
         if (!unknown && !isTemplate && (EMBEDDED.contains(kind) || text.startsWith("#cloud-config"))) {
             context.check(file, kind);
         }
+    }
+
+    private static boolean startsWithTag(String line) {
+        return line.stripLeading().startsWith("{%") || line.stripLeading().startsWith("{{");
     }
 
     private static String text(Node entry, String key) {

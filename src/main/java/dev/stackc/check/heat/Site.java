@@ -9,12 +9,14 @@ import org.jspecify.annotations.Nullable;
 /**
  * Where in a template an expression stands, which decides whether Heat minds a fault in it.
  *
+ * @param sureReach the reach however the undecided conditions turn out, those of parent templates too
  * @param certain false under a condition that is false or cannot be decided
  * @param owner the resource that comes to depend on what the expression names
  */
 record Site(
         Findings findings,
         Reach reach,
+        Reach sureReach,
         boolean certain,
         boolean inCondition,
         @Nullable Resource owner) {
@@ -26,16 +28,32 @@ record Site(
         PARSED,
         /** An output. */
         VALIDATED,
-        RESOLVED
+        RESOLVED;
+
+        Reach atMost(Reach limit) {
+            return limit.compareTo(this) < 0 ? limit : this;
+        }
     }
 
     static Site top(Findings findings) {
-        return new Site(findings, Reach.RESOLVED, true, false, null);
+        return new Site(findings, Reach.RESOLVED, Reach.RESOLVED, true, false, null);
+    }
+
+    /** The top of the template that a resource at this site nests. */
+    Site nested() {
+        Reach sure = sureReach.compareTo(Reach.PARSED) > 0 ? Reach.RESOLVED : Reach.NOWHERE;
+        return new Site(findings, isDormant() ? Reach.NOWHERE : Reach.RESOLVED, sure, !isDormant(), false, null);
     }
 
     Site within(Reach limit) {
-        Reach least = limit.compareTo(reach) < 0 ? limit : reach;
-        return new Site(findings, least, certain && least.compareTo(Reach.PARSED) > 0, inCondition, owner);
+        Reach least = reach.atMost(limit);
+        return new Site(
+                findings,
+                least,
+                sureReach.atMost(limit),
+                certain && least.compareTo(Reach.PARSED) > 0,
+                inCondition,
+                owner);
     }
 
     /** This site under a condition; {@code whenFalse} is how far Heat then goes. */
@@ -43,17 +61,23 @@ record Site(
         return switch (condition) {
             case TRUE -> this;
             case FALSE -> within(whenFalse);
-            case UNKNOWN -> new Site(findings, reach, false, inCondition, owner);
+            case UNKNOWN -> new Site(findings, reach, sureReach.atMost(whenFalse), false, inCondition, owner);
         };
     }
 
     Site ownedBy(Resource resource) {
-        return new Site(findings, reach, certain, inCondition, resource);
+        return new Site(findings, reach, sureReach, certain, inCondition, resource);
     }
 
     Site asCondition() {
         // An output's condition is resolved, though its value is not.
-        return new Site(findings, reach == Reach.VALIDATED ? Reach.RESOLVED : reach, certain, true, null);
+        return new Site(
+                findings,
+                reach == Reach.VALIDATED ? Reach.RESOLVED : reach,
+                sureReach == Reach.VALIDATED ? Reach.RESOLVED : sureReach,
+                certain,
+                true,
+                null);
     }
 
     boolean isDormant() {
@@ -68,24 +92,27 @@ record Site(
     /** A fault that Heat meets if it goes as far as {@code needed}. */
     void report(Reach needed, HeatRule rule, Span span, String message, @Nullable String note) {
         HeatRule effective = effective(needed, rule);
-        findings.add(effective, span, message + qualifier(effective), note);
+        findings.add(effective, span, message + qualifier(effective, needed), note);
     }
 
     void missing(Reach needed, HeatRule rule, Span span, String what, String name, Collection<String> known) {
         HeatRule effective = effective(needed, rule);
-        findings.missing(effective, span, Wording.quote(name) + " is not " + what + qualifier(effective), name, known);
+        findings.missing(
+                effective, span, Wording.quote(name) + " is not " + what + qualifier(effective, needed), name, known);
     }
 
     private HeatRule effective(Reach needed, HeatRule rule) {
-        if (rule.severity() != Severity.ERROR || reach.compareTo(needed) >= 0) {
+        if (rule.severity() != Severity.ERROR || sureReach.compareTo(needed) >= 0) {
             return rule;
         }
-        return reach == Reach.VALIDATED ? HeatRule.FAILING_OUTPUT : HeatRule.DORMANT;
+        return reach == Reach.VALIDATED && needed == Reach.RESOLVED ? HeatRule.FAILING_OUTPUT : HeatRule.DORMANT;
     }
 
-    private static String qualifier(HeatRule rule) {
+    private String qualifier(HeatRule rule, Reach needed) {
         if (rule == HeatRule.DORMANT) {
-            return " (in a part that is switched off)";
+            return reach.compareTo(needed) >= 0
+                    ? " (in a part that a parameter can switch on)"
+                    : " (in a part that is switched off)";
         }
         return rule == HeatRule.FAILING_OUTPUT ? ", so this output will have no value" : "";
     }

@@ -114,9 +114,7 @@ final class TemplateFamily {
                 given.put(parameter.name().text(), value);
             }
         }
-        Site.Reach reach = parent.isDormant() ? Site.Reach.NOWHERE : Site.Reach.RESOLVED;
-        checkInstance(
-                nested.template(), given, nested.registry(), Site.top(findings).within(reach));
+        checkInstance(nested.template(), given, nested.registry(), parent.nested());
     }
 
     private void checkInstance(Template template, Map<String, Term> given, Registry registry, Site site) {

@@ -1,7 +1,6 @@
 package dev.stackc.check.heat;
 
 import dev.stackc.check.CheckContext;
-import dev.stackc.check.Kind;
 import dev.stackc.check.userdata.UserData;
 import dev.stackc.document.ScalarNode;
 import dev.stackc.source.MappedText;
@@ -76,7 +75,7 @@ final class UserDataCheck {
 
     private void part(@Nullable Term content) {
         if (content instanceof Term.Scalar text && isCloudConfig(text)) {
-            context.check(file(text), Kind.CLOUD_CONFIG);
+            UserData.checkCloudConfig(file(text), context);
         }
     }
 

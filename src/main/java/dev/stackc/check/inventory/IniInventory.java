@@ -162,7 +162,7 @@ final class IniInventory {
     }
 
     private void undefined(Span name, String message) {
-        String hint = Spelling.hint(name.text(), defined);
+        String hint = reporter.hint(name.text(), defined);
         reporter.report(Diagnostic.of(InventoryRule.UNDEFINED_GROUP, name, message)
                 .note(
                         hint != null

@@ -17,10 +17,19 @@ public final class IniValidator implements Validator {
             }
         }
         for (IniDocument.Entry repeat : document.repeats()) {
-            if (!repeat.key().text().endsWith("[]")) {
+            if (!addsToList(repeat)) {
                 context.reporter().report(PlainRule.INI_DUPLICATE_KEY, repeat.key(), describeRepeat(repeat));
             }
         }
+    }
+
+    /** PHP and uWSGI build lists by repeating a key. */
+    private static boolean addsToList(IniDocument.Entry repeat) {
+        String key = repeat.key().text();
+        return key.endsWith("[]")
+                || key.equals("extension")
+                || key.equals("zend_extension")
+                || repeat.section().equals("uwsgi");
     }
 
     static String describeStray(Span line) {
@@ -30,6 +39,7 @@ public final class IniValidator implements Validator {
     }
 
     static String describeRepeat(IniDocument.Entry repeat) {
-        return "\"" + repeat.key().text() + "\" is set twice in [" + repeat.section() + "]";
+        return "\"" + repeat.key().text() + "\" is set twice"
+                + (repeat.section().isEmpty() ? "" : " in [" + repeat.section() + "]");
     }
 }

@@ -30,9 +30,27 @@ public final class UserData {
             return;
         }
         if (KindDetection.detect("user-data", text.text()) == Kind.CLOUD_CONFIG) {
-            context.check(text, Kind.CLOUD_CONFIG);
+            checkCloudConfig(text, context);
         } else {
-            MimeParts.cloudConfigs(text).forEach(part -> context.check(part, Kind.CLOUD_CONFIG));
+            MimeParts.cloudConfigs(text).forEach(part -> checkCloudConfig(part, context));
         }
+    }
+
+    /**
+     * Checks user data, or one part of it, that is cloud-config. A copy of one of the target's outputs is checked as that
+     * output, so that its faults are reported once and at their own lines, even if it was encoded on the way.
+     */
+    public static void checkCloudConfig(SourceFile text, CheckContext context) {
+        if (text.text().strip().equals("#cloud-config")) {
+            // The usual way to leave a part empty, and cloud-init passes over it.
+            return;
+        }
+        for (SourceFile output : context.outputs(Kind.CLOUD_CONFIG)) {
+            if (output.text().stripTrailing().equals(text.text().stripTrailing())) {
+                context.check(output, Kind.CLOUD_CONFIG);
+                return;
+            }
+        }
+        context.check(text, Kind.CLOUD_CONFIG);
     }
 }

@@ -66,8 +66,10 @@ final class Settings {
         }
         int before = variables.secrets().reads();
         Value value = Objects.requireNonNull(scope.read(name, variables.context(scope, compiler.root())));
+        String path = name;
         for (String key : keys) {
-            value = step(value, key);
+            value = step(value, path, key);
+            path += "." + key;
         }
         value = new Results().finish(value);
         boolean encrypted = definitions.get(0).reading() == Layer.Reading.SECRET;
@@ -77,7 +79,7 @@ final class Settings {
                 name, secret && shown.equals(value) ? Setting.MASK : shown, place(definitions.get(0), keys), secret);
     }
 
-    private static Value step(Value value, String key) {
+    private static Value step(Value value, String path, String key) {
         Value found = Undefined.require(value) instanceof Dict dict ? dict.get(key) : null;
         if (value instanceof Sequence list && key.matches("\\d{1,9}") && Integer.parseInt(key) < list.size()) {
             found = list.get(Integer.parseInt(key));
@@ -86,7 +88,8 @@ final class Settings {
             List<String> known = value instanceof Dict
                     ? value.iterate().stream().map(Value::str).toList()
                     : List.of();
-            throw Fault.usage("the variable has no \"" + key + "\"").note(Spelling.hint(key, known));
+            throw Fault.usage(path + " has no \"" + key + "\"")
+                    .note(value instanceof Sequence list ? "its length is " + list.size() : Spelling.hint(key, known));
         }
         return found;
     }

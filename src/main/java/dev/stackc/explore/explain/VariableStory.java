@@ -7,6 +7,7 @@ import dev.stackc.document.MapNode;
 import dev.stackc.explore.ProjectTemplates;
 import dev.stackc.project.OutputFile;
 import dev.stackc.project.Target;
+import dev.stackc.source.CoreRule;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
 import dev.stackc.source.SourceFile;
@@ -54,12 +55,11 @@ public record VariableStory(
      */
     public record Use(Span site, boolean reached, List<String> outputs) {}
 
-    /** The name may go on into the value, as {@code network.subnets.0} does. Throws a fault for an unknown one. */
+    /** The name may go on into the value, as {@code network.subnets.0} and {@code network.subnets[0]} do. Throws a fault for an unknown one. */
     public static VariableStory of(Compiler compiler, Compilation compilation, String typed) {
         Target target = compilation.target();
         Settings settings = new Settings(compiler, target, null);
-        List<String> parts =
-                settings.scope().definitions(typed).isEmpty() ? List.of(typed.split("\\.", -1)) : List.of(typed);
+        List<String> parts = settings.scope().definitions(typed).isEmpty() ? path(typed) : List.of(typed);
         String name = parts.get(0);
         List<String> keys = parts.subList(1, parts.size());
         List<Setting> written = settings.scope().definitions(name).stream()
@@ -86,6 +86,9 @@ public record VariableStory(
         try {
             setting = settings.of(name, keys);
         } catch (Fault fault) {
+            if (fault.diagnostic().is(CoreRule.USAGE)) {
+                throw fault;
+            }
             setting = new Setting(name, null, written.get(0).place(), false);
             faults = fault.diagnostics();
         }
@@ -100,6 +103,11 @@ public record VariableStory(
                 settings.reads().keySet().stream().map(others::of).toList(),
                 uses,
                 faults);
+    }
+
+    private static List<String> path(String typed) {
+        return List.of(
+                typed.replaceAll("\\[['\"]?([^\\[\\]'\"]*)['\"]?]", ".$1").split("\\.", -1));
     }
 
     private static List<Use> uses(Compilation compilation, String name) {
