@@ -62,7 +62,14 @@ final class SchemaCheck {
                 default -> {
                     String problem = Constraints.problem(keyword.name(), argument, node);
                     if (problem != null) {
-                        found.add(Diagnostic.of(CloudConfigRule.SCHEMA, node.span(), subject.name() + " " + problem));
+                        Diagnostic fault =
+                                Diagnostic.of(CloudConfigRule.SCHEMA, node.span(), subject.name() + " " + problem);
+                        found.add(
+                                embedded
+                                                && node instanceof ListNode
+                                                && node.items().isEmpty()
+                                        ? Tolerance.warning(fault)
+                                        : fault);
                     }
                 }
             }
@@ -100,7 +107,7 @@ final class SchemaCheck {
             if (schemas.isEmpty() && others instanceof MapNode) {
                 schemas.add(others);
             } else if (schemas.isEmpty() && others != null && !others.toValue().truthy()) {
-                found.add(unknownKey(entry.key(), subject.name(), known));
+                found.add(Tolerance.unlessMisspelt(unknownKey(entry.key(), subject.name(), known), embedded));
                 misspelt.add(String.valueOf(Spelling.nearest(entry.name(), known)));
             }
             for (Node own : schemas) {
@@ -170,7 +177,10 @@ final class SchemaCheck {
 
     private Diagnostic wrongType(Node node, Collection<String> types, Subject subject) {
         Diagnostic fault = describeWrongType(node, types, subject);
-        return embedded && Tolerance.readsAsMeant(subject.key().text(), node, types) ? Tolerance.warning(fault) : fault;
+        boolean leftEmpty = node.isNull() && !subject.isItem() && types.contains("array");
+        return embedded && (leftEmpty || Tolerance.readsAsMeant(subject.key().text(), node, types))
+                ? Tolerance.warning(fault)
+                : fault;
     }
 
     private static Diagnostic describeWrongType(Node node, Collection<String> types, Subject subject) {

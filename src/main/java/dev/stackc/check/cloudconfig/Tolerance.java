@@ -21,7 +21,7 @@ final class Tolerance {
 
     private Tolerance() {}
 
-    /** A top-level key that the schema lacks. Unless it is a near miss, an image may have a module for it. */
+    /** A top-level key that the schema lacks. */
     static Diagnostic unknownKey(ScalarNode key, boolean embedded) {
         if (VENDOR_KEYS.contains(key.text())) {
             return Diagnostic.of(
@@ -29,8 +29,12 @@ final class Tolerance {
                     key.span(),
                     Wording.quote(key.text()) + " is read only by one vendor's images");
         }
-        Diagnostic fault = SchemaCheck.unknownKey(key, "cloud-config", CloudConfigCatalog.BUNDLED.keys());
-        return embedded && fault.notes().isEmpty() ? warning(fault) : fault;
+        return unlessMisspelt(SchemaCheck.unknownKey(key, "cloud-config", CloudConfigCatalog.BUNDLED.keys()), embedded);
+    }
+
+    /** An image may have a module for an unknown key, unless that is a near miss, which its note then says. */
+    static Diagnostic unlessMisspelt(Diagnostic unknownKey, boolean embedded) {
+        return embedded && unknownKey.notes().isEmpty() ? warning(unknownKey) : unknownKey;
     }
 
     /** Whether a scalar differs from one of the wanted types only by its quotes. */

@@ -43,6 +43,19 @@ class CloudFormationValidatorTest {
     }
 
     @Test
+    void acceptsWhatAwsDocumentsAndCfnLintRefuses() {
+        assertThat(validate("""
+                Resources:
+                  Db:
+                    Type: AWS::RDS::DBInstance
+                    Metadata:
+                      AWS::CloudFormation::Init:
+                        config: {commands: {first: {command: [echo, a b]}}}
+                    Properties: {Engine: mysql, EngineVersion: "8.0", DBInstanceClass: db.t3.micro}
+                """)).isEmpty();
+    }
+
+    @Test
     void blamesUserDataAtItsLineOfASubstitution() {
         assertThat(validate(HOST + """
                 Fn::Base64: !Sub |
