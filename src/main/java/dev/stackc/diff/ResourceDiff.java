@@ -145,8 +145,8 @@ final class ResourceDiff {
     }
 
     private List<Change> updated(String name, MapNode.Entry first, MapNode.Entry second) {
-        Node from = normal(before.resolve(first.value()));
-        Node to = normal(after.bindings.resolve(second.value(), this::isReplaced));
+        Node from = RenamedProperties.current(before, normal(before.resolve(first.value())));
+        Node to = RenamedProperties.current(after, normal(after.bindings.resolve(second.value(), this::isReplaced)));
         long oldSize = before.size(from).orElse(-1);
         long newSize = after.size(to).orElse(-1);
         boolean hasMembers = oldSize != 0 && newSize != 0;

@@ -64,6 +64,20 @@ class StackDiffTest {
     }
 
     @Test
+    void movingToAPropertysNewNameReplacesNothing() {
+        String port = "{type: OS::Neutron::Port, properties: {network_id: n}}";
+        String stack = "resources: {p: " + port + ", g: {type: OS::Heat::ResourceGroup, properties: {resource_def: "
+                + port + "}}}";
+
+        assertThat(changes(heat(stack), heat(stack.replace("network_id", "network"))))
+                .containsExactly(
+                        "changed p properties.network properties.network_id",
+                        "changed g properties.resource_def.properties.network properties.resource_def.properties.network_id");
+        assertThat(changes(heat(stack), heat(stack.replace("network_id: n", "network: m"))))
+                .contains("replaced p properties.network");
+    }
+
+    @Test
     void formattingAndOrderAreNoChange() {
         assertThat(
                         changes(

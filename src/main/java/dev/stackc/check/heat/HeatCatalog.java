@@ -39,6 +39,14 @@ public final class HeatCatalog {
         return !current.is(Schema.Trait.UPDATES) || (policy != null && "REPLACE".equals(policy.standard()));
     }
 
+    /** The name that Heat reads a property under: the new one, where it was renamed. */
+    public static String currentProperty(String type, String property) {
+        ResourceType known = BUNDLED.find(type);
+        Schema schema = known == null ? null : known.properties().children().get(property);
+        String renamed = schema == null ? null : schema.renamedTo();
+        return renamed == null ? property : renamed;
+    }
+
     /** The type of a name, or of one of the old names that a packaged Heat still answers to. */
     @Nullable
     ResourceType find(String written) {
