@@ -1,7 +1,7 @@
 package dev.stackc.source;
 
 /** Text that counts how often a regular expression reads it, and stops one that backtracks past the limit. */
-public final class MeteredText implements CharSequence {
+public class MeteredText implements CharSequence {
     private final String text;
     private long reads;
 
@@ -9,9 +9,18 @@ public final class MeteredText implements CharSequence {
         this.text = text;
     }
 
+    /** Counts one step, and throws where there are too many. */
+    protected void step() {
+        Limit.REGEX_STEPS.check(++reads);
+    }
+
+    protected final long steps() {
+        return reads;
+    }
+
     @Override
     public char charAt(int index) {
-        Limit.REGEX_STEPS.check(++reads);
+        step();
         return text.charAt(index);
     }
 

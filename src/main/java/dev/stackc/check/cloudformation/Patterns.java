@@ -2,6 +2,7 @@ package dev.stackc.check.cloudformation;
 
 import dev.stackc.source.Fault;
 import dev.stackc.source.Limit;
+import dev.stackc.source.MeteredText;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -42,36 +43,19 @@ final class Patterns {
     }
 
     /** A text that counts how often the matcher reads it. */
-    private final class Counted implements CharSequence {
-        private final String text;
+    private final class Counted extends MeteredText {
         private final long lastStep;
 
         Counted(String text, long lastStep) {
-            this.text = text;
+            super(text);
             this.lastStep = lastStep;
         }
 
         @Override
-        public char charAt(int index) {
+        protected void step() {
             if (++steps > lastStep) {
                 throw Limit.REGEX_STEPS.exceeded();
             }
-            return text.charAt(index);
-        }
-
-        @Override
-        public int length() {
-            return text.length();
-        }
-
-        @Override
-        public CharSequence subSequence(int start, int end) {
-            return text.subSequence(start, end);
-        }
-
-        @Override
-        public String toString() {
-            return text;
         }
     }
 }

@@ -12,13 +12,11 @@ import dev.stackc.value.Numeric;
 import dev.stackc.value.Parameters;
 import dev.stackc.value.Str;
 import dev.stackc.value.Value;
-import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Set;
-import java.util.UUID;
 
 /** Filters that encode and hash. */
 final class EncodingFilters implements Family {
@@ -81,16 +79,7 @@ final class EncodingFilters implements Family {
         if (!namespace.matches("\\p{XDigit}{32}")) {
             throw Fault.evaluation("the namespace of to_uuid must be a UUID");
         }
-        byte[] name = TextCodec.utf8(call.input().str());
-        byte[] hash = Digests.of(
-                "sha1",
-                ByteBuffer.allocate(16 + name.length)
-                        .put(HexFormat.of().parseHex(namespace))
-                        .put(name)
-                        .array());
-        hash[6] = (byte) ((hash[6] & 0x0F) | 0x50);
-        hash[8] = (byte) ((hash[8] & 0x3F) | 0x80);
-        ByteBuffer halves = ByteBuffer.wrap(hash);
-        return Str.of(new UUID(halves.getLong(0), halves.getLong(8)).toString());
+        return Str.of(
+                Digests.nameBasedUuid(namespace, TextCodec.utf8(call.input().str())));
     }
 }

@@ -1,13 +1,26 @@
 package dev.stackc.filter.encoding;
 
 import dev.stackc.source.Fault;
+import java.nio.ByteBuffer;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
 import java.util.Locale;
+import java.util.UUID;
 
 /** Digests by the names of Python's {@code hashlib}. */
 public final class Digests {
     private Digests() {}
+
+    /** RFC 4122's version 5, in a namespace given as 32 hexadecimal digits. */
+    public static String nameBasedUuid(String namespace, byte[] name) {
+        ByteBuffer named = ByteBuffer.allocate(16 + name.length)
+                .put(HexFormat.of().parseHex(namespace))
+                .put(name);
+        ByteBuffer hash = ByteBuffer.wrap(of("sha1", named.array()));
+        return new UUID((hash.getLong() & ~0xf000L) | 0x5000, (hash.getLong() & (-1L >>> 2)) | Long.MIN_VALUE)
+                .toString();
+    }
 
     public static byte[] of(String algorithm, byte[] data) {
         String name = algorithm.toLowerCase(Locale.ROOT).replace('-', '_').replaceFirst("^sha_", "sha");

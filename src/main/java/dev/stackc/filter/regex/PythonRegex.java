@@ -3,6 +3,7 @@ package dev.stackc.filter.regex;
 import dev.stackc.source.Budget;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Limit;
+import dev.stackc.source.MeteredText;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.regex.MatchResult;
@@ -155,41 +156,23 @@ public final class PythonRegex {
      * Counts the matcher's steps. With transparent bounds each lookahead asks for the length, so the empty lookaheads
      * that the translator adds count the steps that read no character.
      */
-    private final class Metered implements CharSequence {
-        private final String text;
-        private long steps;
-
+    private final class Metered extends MeteredText {
         Metered(String text) {
-            this.text = text;
+            super(text);
         }
 
-        private void step() {
-            Limit.REGEX_STEPS.check(++steps);
-            if (steps % 1024 == 0 && budget != null) {
+        @Override
+        protected void step() {
+            super.step();
+            if (steps() % 1024 == 0 && budget != null) {
                 budget.spend(128);
             }
         }
 
         @Override
-        public char charAt(int index) {
-            step();
-            return text.charAt(index);
-        }
-
-        @Override
         public int length() {
             step();
-            return text.length();
-        }
-
-        @Override
-        public CharSequence subSequence(int start, int end) {
-            return text.substring(start, end);
-        }
-
-        @Override
-        public String toString() {
-            return text;
+            return super.length();
         }
     }
 }

@@ -4,6 +4,7 @@ import dev.stackc.filter.python.Letters;
 import dev.stackc.filter.python.StringMethods;
 import dev.stackc.source.Budget;
 import dev.stackc.source.Limit;
+import dev.stackc.source.MeteredText;
 import dev.stackc.value.Arguments;
 import dev.stackc.value.Arithmetic;
 import dev.stackc.value.Parameters;
@@ -59,26 +60,17 @@ final class BoundedStrings {
     }
 
     /** Counts each character that a pattern looks at as a step. */
-    private record Counted(String text, Budget budget) implements CharSequence {
+    private static final class Counted extends MeteredText {
+        private final Budget budget;
+
+        Counted(String text, Budget budget) {
+            super(text);
+            this.budget = budget;
+        }
+
         @Override
-        public char charAt(int index) {
+        protected void step() {
             budget.spend(1);
-            return text.charAt(index);
-        }
-
-        @Override
-        public int length() {
-            return text.length();
-        }
-
-        @Override
-        public CharSequence subSequence(int start, int end) {
-            return text.substring(start, end);
-        }
-
-        @Override
-        public String toString() {
-            return text;
         }
     }
 }

@@ -2,11 +2,9 @@ package dev.stackc.template.terraform.function;
 
 import at.favre.lib.crypto.bcrypt.BCrypt;
 import at.favre.lib.crypto.bcrypt.LongPasswordStrategies;
+import dev.stackc.filter.encoding.Digests;
 import dev.stackc.template.terraform.data.Hcl;
-import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.Base64;
 import java.util.HexFormat;
 import java.util.Map;
@@ -29,20 +27,11 @@ final class HashFunctions {
 
     /** By the name of a function, such as {@code md5} or {@code base64sha256}. */
     static Hcl hash(String function, byte[] bytes) {
-        byte[] digest =
-                digest(function.replace("base64", "").replace("sha", "sha-")).digest(bytes);
+        byte[] digest = Digests.of(function.replace("base64", ""), bytes);
         return Hcl.of(
                 function.startsWith("base64")
                         ? Base64.getEncoder().encodeToString(digest)
                         : HexFormat.of().formatHex(digest));
-    }
-
-    private static MessageDigest digest(String algorithm) {
-        try {
-            return MessageDigest.getInstance(algorithm);
-        } catch (NoSuchAlgorithmException missing) {
-            throw new IllegalStateException("every Java has " + algorithm, missing);
-        }
     }
 
     private static String bcrypt(Args args) {
@@ -66,10 +55,6 @@ final class HashFunctions {
         if (!namespace.matches("\\p{XDigit}{32}")) {
             throw args.wrong(0, "must be dns, url, oid, x500 or a UUID");
         }
-        MessageDigest sha1 = digest("sha-1");
-        sha1.update(HexFormat.of().parseHex(namespace));
-        ByteBuffer hash = ByteBuffer.wrap(sha1.digest(args.text(1).getBytes(StandardCharsets.UTF_8)));
-        return new UUID((hash.getLong() & ~0xf000L) | 0x5000, (hash.getLong() & (-1L >>> 2)) | Long.MIN_VALUE)
-                .toString();
+        return Digests.nameBasedUuid(namespace, args.text(1).getBytes(StandardCharsets.UTF_8));
     }
 }
