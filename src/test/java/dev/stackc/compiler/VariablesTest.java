@@ -188,4 +188,18 @@ class VariablesTest {
         project.with("net-s.yaml", "id: '{{ 1 + 1 }}'").run("build");
         assertThat(project.read("out/s/o")).isEqualTo("{{ 1 + 1 }}");
     }
+
+    @Test
+    void aRetypedScalarWarnsThroughFormatsAndVersionTests() {
+        for (String template : List.of(
+                "{{ 'v%s' % v }}", "{{ 'v{}'.format(v) }}", "{{ 'new' if v is version('3.9', '>') else 'old' }}")) {
+            assertThat(oneFile(root, "o", "v: 3.10", template).diagnostics("build"))
+                    .as(template)
+                    .containsExactly(
+                            "warning value/retyped-scalar v.yml:1:4 YAML reads 3.10 as 3.1: the trailing zero is lost");
+        }
+        assertThat(oneFile(root, "o", "v: 0644", "{{ '%o' % v }} {{ '{:o}'.format(v) }}")
+                        .diagnostics("build"))
+                .isEmpty();
+    }
 }

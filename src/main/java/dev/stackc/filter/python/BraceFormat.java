@@ -1,16 +1,19 @@
 package dev.stackc.filter.python;
 
+import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Limit;
 import dev.stackc.value.Arguments;
 import dev.stackc.value.Dict;
 import dev.stackc.value.Int;
+import dev.stackc.value.Origin;
 import dev.stackc.value.Printing;
 import dev.stackc.value.Str;
 import dev.stackc.value.Subscript;
 import dev.stackc.value.Undefined;
 import dev.stackc.value.Value;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Python's {@code str.format} and {@code str.format_map}. */
 final class BraceFormat {
@@ -19,6 +22,7 @@ final class BraceFormat {
     private final boolean escapes;
     private int automatic;
     private boolean numbered;
+    private @Nullable Diagnostic caveat;
 
     private BraceFormat(List<Value> positional, Value named, boolean escapes) {
         this.positional = positional;
@@ -29,12 +33,16 @@ final class BraceFormat {
     static Str format(Str format, Arguments arguments) {
         Dict named = new Dict();
         arguments.named().forEach(named::put);
-        return format.withText(
-                new BraceFormat(arguments.positional(), named, format.isMarkup()).expand(format.text(), 0));
+        return new BraceFormat(arguments.positional(), named, format.isMarkup()).run(format);
     }
 
     static Str formatMap(Str format, Value mapping) {
-        return format.withText(new BraceFormat(List.of(), mapping, format.isMarkup()).expand(format.text(), 0));
+        return new BraceFormat(List.of(), mapping, format.isMarkup()).run(format);
+    }
+
+    private Str run(Str format) {
+        Str text = format.withText(expand(format.text(), 0));
+        return text.withOrigin(new Origin(null, caveat));
     }
 
     /** The conversions {@code s}, {@code r} and {@code a}. */
@@ -86,6 +94,9 @@ final class BraceFormat {
             end = field.charAt(end) == '[' ? bracketEnd(field, end) : end + 1;
         }
         Value value = Undefined.require(resolve(field.substring(0, end)));
+        if (caveat == null && end == field.length()) {
+            caveat = value.origin().caveat();
+        }
         if (field.startsWith("!", end)) {
             int colon = field.indexOf(':', end) < 0 ? field.length() : field.indexOf(':', end);
             value = convert(value, colon == end + 2 ? field.charAt(end + 1) : '?');

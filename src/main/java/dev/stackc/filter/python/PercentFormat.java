@@ -1,16 +1,19 @@
 package dev.stackc.filter.python;
 
+import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Limit;
 import dev.stackc.value.Dict;
 import dev.stackc.value.ListValue;
 import dev.stackc.value.Numeric;
+import dev.stackc.value.Origin;
 import dev.stackc.value.Range;
 import dev.stackc.value.Str;
 import dev.stackc.value.Tuple;
 import dev.stackc.value.Undefined;
 import dev.stackc.value.Value;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Python's {@code format % values}. */
 public final class PercentFormat {
@@ -20,6 +23,7 @@ public final class PercentFormat {
     private final List<Value> values;
     private int used;
     private int at;
+    private @Nullable Diagnostic caveat;
 
     private PercentFormat(Str format, Value operand) {
         this.format = format;
@@ -48,7 +52,7 @@ public final class PercentFormat {
         if (used < values.size() && !mapping) {
             throw Fault.evaluation("the format has fields for " + used + " of the " + values.size() + " values");
         }
-        return format.withText(out.toString());
+        return format.withText(out.toString()).withOrigin(new Origin(null, caveat));
     }
 
     private String field() {
@@ -74,6 +78,8 @@ public final class PercentFormat {
         Value value = Undefined.require(keyed != null ? keyed : next());
         char align = width < 0 || flags.contains("-") ? '<' : '>';
         if ("srac".indexOf(type) >= 0) {
+            // A numeric field, such as %o or %.2f, shows that the author meant the number.
+            caveat = caveat == null ? value.origin().caveat() : caveat;
             return FormatSpec.pad(string(value, type, precision), Math.abs(width), " ", align);
         }
         return numeric(value, type, flags, Math.abs(width), precision, align);

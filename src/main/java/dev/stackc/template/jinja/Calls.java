@@ -5,13 +5,10 @@ import dev.stackc.filter.python.Letters;
 import dev.stackc.filter.python.Methods;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
-import dev.stackc.source.SourceFile;
-import dev.stackc.source.SourceMap;
 import dev.stackc.source.Span;
 import dev.stackc.value.Arguments;
 import dev.stackc.value.Dict;
 import dev.stackc.value.HostObject;
-import dev.stackc.value.ListValue;
 import dev.stackc.value.None;
 import dev.stackc.value.Origin;
 import dev.stackc.value.Range;
@@ -44,7 +41,8 @@ final class Calls {
         Value callee = render.evaluator.evaluate(call.callee(), frame);
         boolean lookup = callee instanceof GlobalFunction function
                 && LOOKUPS.contains(function.builtin().name());
-        return call(callee, arguments(call.arguments(), frame, lookup), call.span());
+        Arguments arguments = arguments(call.arguments(), frame);
+        return call(callee, lookup ? render.quotedTemplates.renderedIn(arguments) : arguments, call.span());
     }
 
     Value call(Value callee, Arguments arguments, Span site) {
@@ -89,18 +87,14 @@ final class Calls {
     }
 
     Arguments arguments(List<Expr.Argument> written, Frame frame) {
-        return arguments(written, frame, false);
-    }
 
-    private Arguments arguments(List<Expr.Argument> written, Frame frame, boolean lookup) {
         if (written.isEmpty()) {
             return Arguments.NONE;
         }
         List<Value> positional = new ArrayList<>();
         Map<String, Value> named = new LinkedHashMap<>();
         for (Expr.Argument argument : written) {
-            boolean term = lookup && argument.name().isEmpty() && !positional.isEmpty();
-            Value value = term ? term(argument.value(), frame) : render.evaluator.evaluate(argument.value(), frame);
+            Value value = render.evaluator.evaluate(argument.value(), frame);
             switch (argument.name()) {
                 case "" -> positional.add(value);
                 case "*" -> positional.addAll(value.iterate());
@@ -110,37 +104,6 @@ final class Calls {
         }
         render.budget().spend(positional.size() + named.size());
         return new Arguments(positional, named);
-    }
-
-    /** Ansible renders a template that stands in a quoted term, as in {@code lookup('file', '{{ name }}.pem')}. */
-    private Value term(Expr term, Frame frame) {
-        if (term instanceof Expr.Literal literal
-                && literal.value() instanceof Str text
-                && JinjaEngine.isTemplate(text.text())) {
-            SourceFile source = SourceFile.derived(
-                    term.span().file().name(),
-                    text.text(),
-                    SourceMap.whole(text.text().length(), term.span()));
-            Template template = Parser.template(source.span(0, text.text().length()), Syntax.DEFAULT, true);
-            return render.engine.evaluate(template, Syntax.DEFAULT, render.context);
-        }
-        if (term instanceof Expr.ListOf list) {
-            ListValue items = new ListValue();
-            for (Expr item : list.items()) {
-                items.add(term(item, frame));
-            }
-            return items;
-        }
-        if (term instanceof Expr.DictOf pairs) {
-            Dict dict = new Dict();
-            for (int i = 0; i < pairs.keys().size(); i++) {
-                dict.put(
-                        render.evaluator.evaluate(pairs.keys().get(i), frame),
-                        term(pairs.values().get(i), frame));
-            }
-            return dict;
-        }
-        return render.evaluator.evaluate(term, frame);
     }
 
     private static void spread(Value value, Map<String, Value> named) {

@@ -81,6 +81,7 @@ final class Evaluator {
         if (expression instanceof Expr.Name name) {
             return name(name, frame);
         } else if (expression instanceof Expr.Literal literal) {
+            render.quotedTemplates.note(literal);
             return literal.value();
         } else if (expression instanceof Expr.Attribute attribute) {
             return attribute(attribute, frame);
@@ -200,6 +201,10 @@ final class Evaluator {
     Value apply(Expr.Applied applied, Value input, Frame frame) {
         Arguments arguments = render.calls.arguments(applied.arguments(), frame);
         if (applied.isTest()) {
+            if (applied.name().endsWith("version") || applied.name().endsWith("version_compare")) {
+                noteTested(input);
+                arguments.positional().forEach(this::noteTested);
+            }
             return render.test(applied.name(), input, arguments, applied.span());
         }
         Value result = render.filter(applied.name(), input, arguments, applied.span());

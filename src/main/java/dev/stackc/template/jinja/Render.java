@@ -37,6 +37,7 @@ final class Render implements Host {
     final RenderContext context;
     final Evaluator evaluator = new Evaluator(this);
     final Calls calls = new Calls(this);
+    final QuotedTemplates quotedTemplates = new QuotedTemplates(this);
     final Interpreter interpreter = new Interpreter(this);
     final Composition composition = new Composition(this);
 
