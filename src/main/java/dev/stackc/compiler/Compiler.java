@@ -89,7 +89,11 @@ public final class Compiler {
             return new Compiler(project, bare, options);
         }
         for (ScalarNode path : project.allowedPaths()) {
-            paths.add(Sources.resolve(sources.root(), path.text()));
+            try {
+                paths.add(Sources.resolve(sources.root(), path.text()));
+            } catch (Fault fault) {
+                throw fault.orAt(path.span());
+            }
         }
         for (ScalarNode variable : project.allowedEnv()) {
             variables.add(variable.text());

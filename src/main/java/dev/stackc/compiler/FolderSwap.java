@@ -1,6 +1,7 @@
 package dev.stackc.compiler;
 
 import java.io.IOException;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -92,12 +93,19 @@ final class FolderSwap {
     private void carryOver(Path path, Set<Path> dropped) throws IOException {
         Path copy = staged.resolve(folder.relativize(path));
         if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
+            if (!Files.isWritable(path)) {
+                // It could be swapped out, but never removed.
+                throw new AccessDeniedException(path.toString());
+            }
             List<Path> children = children(path);
             if (children.isEmpty()) {
                 Files.createDirectories(copy);
             }
             for (Path child : children) {
                 carryOver(child, dropped);
+            }
+            if (posix && Files.isDirectory(copy)) {
+                Files.setPosixFilePermissions(copy, Files.getPosixFilePermissions(path));
             }
         } else if (!dropped.contains(path) && !Files.isRegularFile(copy)) {
             Files.createDirectories(copy.resolveSibling(""));

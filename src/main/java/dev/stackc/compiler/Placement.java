@@ -10,10 +10,12 @@ import dev.stackc.source.SourceMap;
 import dev.stackc.source.Span;
 import dev.stackc.value.ValueRule;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Moves diagnostics from the checked text to the line that its author must change, and applies the rule settings. */
@@ -41,11 +43,18 @@ public final class Placement {
 
     List<Diagnostic> place(List<Diagnostic> diagnostics) {
         Map<String, Diagnostic> placed = new LinkedHashMap<>();
+        Set<String> causes = new HashSet<>();
         for (Diagnostic found : diagnostics) {
             Optional<Severity> severity = rules.getOrDefault(found.rule(), Optional.of(found.severity()));
             if (severity.isPresent() && !isExcused(found)) {
+                Span span = found.span();
+                List<String> hints = span == null ? List.of() : RenderingHints.of(found, span);
+                // One value or tag that broke the layout is one fault, however many lines it displaced.
+                if (!hints.isEmpty() && severity.get() == Severity.ERROR && !causes.addAll(hints)) {
+                    continue;
+                }
                 Diagnostic diagnostic =
-                        inSource(found).withSeverity(severity.get()).inTarget(target);
+                        inSource(found, hints).withSeverity(severity.get()).inTarget(target);
                 placed.putIfAbsent(diagnostic.identity(), diagnostic);
             }
         }
@@ -82,7 +91,7 @@ public final class Placement {
         return reaches;
     }
 
-    private Diagnostic inSource(Diagnostic diagnostic) {
+    private Diagnostic inSource(Diagnostic diagnostic, List<String> hints) {
         Span span = diagnostic.span();
         if (span == null) {
             return diagnostic;
@@ -93,7 +102,7 @@ public final class Placement {
             notes.add(where);
         }
         notes.addAll(diagnostic.notes());
-        notes.addAll(RenderingHints.of(diagnostic, span));
+        notes.addAll(hints);
         Span value = blamedValue(span);
         if (value != null && value.file().path() != null) {
             notes.add("the value is printed at " + span.location());

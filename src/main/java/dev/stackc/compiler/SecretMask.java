@@ -6,17 +6,23 @@ import dev.stackc.source.SourceFile;
 import dev.stackc.source.Span;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Makes the diagnostics of a render with real secrets safe to show. */
 final class SecretMask {
     private static final String MASK = "***";
+    private static final String FAILS = "this fails with the real secrets: " + MASK;
 
-    /** Quoted text, and words that may be a number, a hash or an encoding. */
-    private static final Pattern VALUE = Pattern.compile("\"(?s:.*)\"|(?<!\\w)'(?s:.*)'|\\S*[0-9=]\\S*|\\S{20,}");
+    /** Quoted text, and words that may be a number, a hash, an encoding or a path. */
+    private static final Pattern VALUE =
+            Pattern.compile("\"(?s:.*)\"|(?<!\\w)'(?s:.*)'|\\S*[0-9=]\\S*|\\S{20,}|\\S*\\w[./]\\w\\S*|/\\S+");
+
+    private static final Pattern WORD = Pattern.compile("[^\\s,:()*&!<>\\[\\]]{3,}");
 
     private SecretMask() {}
 
@@ -38,7 +44,12 @@ final class SecretMask {
     private static Diagnostic masked(Diagnostic diagnostic, Set<String> secrets) {
         String message = diagnostic.message();
         for (String secret : secrets) {
-            message = secret.isBlank() ? message : message.replace(secret.strip(), MASK);
+            if (!secret.isBlank() && secret.strip().length() <= message.length()) {
+                message = Pattern.compile(
+                                secret.strip(), Pattern.LITERAL | Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE)
+                        .matcher(message)
+                        .replaceAll(MASK);
+            }
         }
         if (diagnostic.is(CoreRule.SECRET_UNAVAILABLE) || diagnostic.is(CoreRule.LIMIT)) {
             return diagnostic.withMessage(message);
@@ -48,13 +59,31 @@ final class SecretMask {
         Span shown = span == null || span.file().path() != null
                 ? span
                 : SourceFile.of(span.file().name(), "").firstLine();
-        boolean freeText = diagnostic.is(CoreRule.TEMPLATE_REFUSED) || diagnostic.is(CoreRule.INTERNAL);
         return diagnostic
                 .at(shown)
-                .withMessage(
-                        freeText
-                                ? "this fails with the real secrets: " + MASK
-                                : VALUE.matcher(message).replaceAll(MASK))
+                .withMessage(withoutValues(diagnostic, message, secrets))
                 .withNotes(List.of("values are masked, because this shows only with the real secrets"));
+    }
+
+    private static String withoutValues(Diagnostic diagnostic, String message, Set<String> secrets) {
+        // These hold a path, a name or an author's sentence, where nothing tells a value from a word.
+        if (diagnostic.is(CoreRule.TEMPLATE_REFUSED) || diagnostic.is(CoreRule.INTERNAL)) {
+            return FAILS;
+        }
+        if (diagnostic.is(CoreRule.CONFINEMENT)) {
+            return MASK + " leads outside the project";
+        }
+        if (diagnostic.is(CoreRule.FILE_UNREADABLE)) {
+            return "cannot read " + MASK;
+        }
+        String all = String.join("\n", secrets).toLowerCase(Locale.ROOT);
+        String rest = WORD.matcher(VALUE.matcher(message).replaceAll(MASK))
+                .replaceAll(word -> isPart(word.group(), all) ? MASK : Matcher.quoteReplacement(word.group()));
+        return rest.equals(MASK) ? FAILS : rest;
+    }
+
+    /** Words as short as "the" turn up in any long key by chance. */
+    private static boolean isPart(String word, String secrets) {
+        return !word.matches("[a-z]{3}") && secrets.contains(word.toLowerCase(Locale.ROOT));
     }
 }

@@ -43,6 +43,7 @@ public final class JsonReader {
                 .configure(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS, nonNumbers)
                 .streamReadConstraints(StreamReadConstraints.builder()
                         .maxStringLength(Integer.MAX_VALUE)
+                        .maxNumberLength(Integer.MAX_VALUE)
                         .maxNestingDepth(Integer.MAX_VALUE)
                         .build())
                 .build();
@@ -70,6 +71,7 @@ public final class JsonReader {
             int offset = location == null ? 0 : (int) Math.min(location.getCharOffset(), text.length - 1L);
             String cause = malformed
                     .getOriginalMessage()
+                    .replaceFirst("(?s)maybe a \\(non-standard\\) comment.*", "JSON has no comments")
                     .replaceAll(
                             "(?s) ?\\((for \\w+ starting|start marker) at .*|: enable `.*| \\(code \\d+[^)]*\\)", "");
             throw new Fault(CoreRule.JSON_SYNTAX, file.span(offset, offset + 1), "not valid JSON: " + cause);

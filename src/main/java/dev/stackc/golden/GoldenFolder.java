@@ -16,9 +16,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.TreeSet;
 import java.util.stream.Collectors;
 
 /** A project's {@code golden/}. Its files come from renders with stand-ins, so they hold no secret. */
@@ -52,8 +52,7 @@ public final class GoldenFolder {
     }
 
     private void collect(Path folder, String prefix, Map<String, SourceFile> files) {
-        String[] names = sandbox.require(folder).toFile().list();
-        for (String name : names == null ? new String[0] : names) {
+        for (String name : names(folder)) {
             Path path = folder.resolve(name);
             if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
                 collect(path, prefix + name + "/", files);
@@ -128,9 +127,12 @@ public final class GoldenFolder {
         return orphans;
     }
 
+    private List<String> names(Path folder) {
+        return Objects.requireNonNullElse(sandbox.sources().names(sandbox.require(folder)), List.of());
+    }
+
     private List<String> subfolders(Path folder) {
-        String[] names = sandbox.require(folder).toFile().list();
-        List<String> folders = new ArrayList<>(new TreeSet<>(names == null ? List.of() : List.of(names)));
+        List<String> folders = new ArrayList<>(names(folder));
         folders.removeIf(name -> name.startsWith(".") || !Files.isDirectory(folder.resolve(name)));
         return folders;
     }

@@ -57,7 +57,11 @@ final class OutputFiles {
                 written.startsWith("/") || parts.contains("..") || written.contains("\\") || written.startsWith(":", 1);
         parts.removeAll(List.of("", "."));
         String path = String.join("/", parts);
-        if (leaves || parts.isEmpty() || written.indexOf(0) >= 0) {
+        if (!Shapes.isPrintable(written)) {
+            shapes.invalid(key, "the output path holds a character that cannot be printed", null);
+            return path;
+        }
+        if (leaves || parts.isEmpty()) {
             shapes.invalid(
                     key,
                     "the output path \"" + written + "\" leaves the target's folder",

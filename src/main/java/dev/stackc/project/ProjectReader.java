@@ -126,11 +126,9 @@ public final class ProjectReader {
 
     private void requireFolderName(ScalarNode key, String what) {
         String name = key.text();
-        if (name.isBlank()
-                || name.startsWith(".")
-                || name.contains("/")
-                || name.contains("\\")
-                || name.indexOf(0) >= 0) {
+        if (!Shapes.isPrintable(name)) {
+            shapes.invalid(key, "the name of " + what + " holds a character that cannot be printed", null);
+        } else if (name.isBlank() || name.startsWith(".") || name.contains("/") || name.contains("\\")) {
             shapes.invalid(
                     key,
                     "the name of " + what

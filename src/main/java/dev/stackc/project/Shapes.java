@@ -25,6 +25,17 @@ final class Shapes {
         errors.add(error);
     }
 
+    /** Whether a name holds no control character and no half of a surrogate pair, so that a file can bear it. */
+    static boolean isPrintable(String name) {
+        for (int at = 0; at < name.length(); at = name.offsetByCodePoints(at, 1)) {
+            int type = Character.getType(name.codePointAt(at));
+            if (type == Character.CONTROL || type == Character.SURROGATE) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     int errorCount() {
         return errors.size();
     }

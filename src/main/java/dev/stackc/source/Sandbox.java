@@ -97,7 +97,7 @@ public final class Sandbox {
     }
 
     /** Resolves the links in as much of a path as exists. */
-    private static Path followLinks(Path path) {
+    public static Path followLinks(Path path) {
         try {
             return path.toRealPath();
         } catch (IOException missing) {

@@ -12,9 +12,11 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
@@ -81,6 +83,15 @@ public final class Sources {
         }
     }
 
+    /** The names in a folder, sorted; null where the path is no folder. One that cannot be listed is a fault. */
+    public @Nullable List<String> names(Path folder) {
+        String[] names = folder.toFile().list();
+        if (names == null && Files.isDirectory(folder)) {
+            throw unreadable(folder, "permission denied");
+        }
+        return names == null ? null : List.copyOf(new TreeSet<>(Arrays.asList(names)));
+    }
+
     /** The cause of a failed file operation, in words. */
     public static String reason(IOException failure) {
         if (failure instanceof AccessDeniedException) {
@@ -97,7 +108,10 @@ public final class Sources {
     }
 
     private Fault unreadable(Path path, String reason) {
-        return new Fault(CoreRule.FILE_UNREADABLE, null, "cannot read " + nameOf(path) + ": " + reason);
+        return new Fault(
+                CoreRule.FILE_UNREADABLE,
+                null,
+                "cannot read " + (nameOf(path).isEmpty() ? "." : nameOf(path)) + ": " + reason);
     }
 
     private static @Nullable String neighbourHint(Path path) {

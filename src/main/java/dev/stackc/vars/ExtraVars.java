@@ -77,7 +77,12 @@ public final class ExtraVars {
         }
         Span key = word.file().span(word.start(), word.start() + equals);
         Span written = word.file().span(key.end() + 1, word.end());
-        String text = StringEscapes.decode(written.text()).strip();
+        String text;
+        try {
+            text = StringEscapes.decode(written.text()).strip();
+        } catch (Fault fault) {
+            throw fault.orAt(written);
+        }
         boolean quoted = text.length() > 1 && "\"'".indexOf(text.charAt(0)) >= 0 && text.endsWith(text.substring(0, 1));
         String value = quoted ? text.substring(1, text.length() - 1) : text;
         return new MapNode.Entry(

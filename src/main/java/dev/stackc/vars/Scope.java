@@ -163,7 +163,7 @@ public final class Scope implements Variables {
                 return Str.of(secrets.decrypt(node.text())).withOrigin(origin);
             }
             if (reading == Layer.Reading.SECRET) {
-                Value value = secrets.ofEncryptedFile(node);
+                Value value = secrets.ofEncryptedFile(node, layers);
                 if (!secrets.isReal() || !isTemplate(node)) {
                     return value.withOrigin(origin);
                 }

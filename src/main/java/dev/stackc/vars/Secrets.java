@@ -1,7 +1,9 @@
 package dev.stackc.vars;
 
+import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
+import dev.stackc.filter.encoding.Digests;
 import dev.stackc.filter.encoding.VaultCipher;
 import dev.stackc.source.CoreRule;
 import dev.stackc.source.Fault;
@@ -15,11 +17,11 @@ import dev.stackc.value.Numeric;
 import dev.stackc.value.Str;
 import dev.stackc.value.Value;
 import java.nio.charset.StandardCharsets;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.Collections;
 import java.util.HexFormat;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
@@ -30,6 +32,7 @@ public final class Secrets {
     private final Vault vault;
     private final Sandbox sandbox;
     private final Set<String> given = new LinkedHashSet<>();
+    private final IdentityHashMap<Node, String> seeds = new IdentityHashMap<>();
     private int reads;
 
     /** The sandbox bounds the {@code secrets:} sources; it is open unless the project is untrusted. */
@@ -69,7 +72,7 @@ public final class Secrets {
     }
 
     /** A value of a wholly encrypted file. Booleans and nulls stay, since they steer templates and tell next to nothing. */
-    Value ofEncryptedFile(ScalarNode node) {
+    Value ofEncryptedFile(ScalarNode node, List<Layer> layers) {
         Value value = node.toValue();
         if (value instanceof Bool || value instanceof None) {
             return value;
@@ -78,16 +81,34 @@ public final class Secrets {
             give(node.text());
             return value;
         }
-        String seed = node.span().origin().file().text() + " " + pathIn(node);
+        if (!seeds.containsKey(node)) {
+            for (Layer layer : layers) {
+                if (layer.reading() == Layer.Reading.SECRET) {
+                    seed(
+                            layer.variables(),
+                            digest(layer.variables().span().origin().file().text()));
+                }
+            }
+        }
+        String seed = Objects.requireNonNull(seeds.get(node));
         reads++;
         return value instanceof Numeric
                 ? Int.of(1 + Integer.parseInt(digest(seed).substring(0, 3), 16))
                 : Str.of(give(standIn(seed)));
     }
 
-    /** Tells values of one file apart by line, since an offset would give away the lengths of earlier secrets. */
-    private static int pathIn(ScalarNode node) {
-        return node.span().line();
+    /** Tells values apart by their way from the root, since an offset would give away the lengths of earlier secrets. */
+    private void seed(Node node, String way) {
+        if (seeds.putIfAbsent(node, way) != null) {
+            return;
+        }
+        int index = 0;
+        for (Node item : node.items()) {
+            seed(item, way + " " + index++);
+        }
+        for (MapNode.Entry entry : node.entries()) {
+            seed(entry.value(), way + " " + index++);
+        }
     }
 
     /** The value of a {@code secrets:} entry, whose parts {@code resolve} renders. */
@@ -148,12 +169,6 @@ public final class Secrets {
     }
 
     private static String digest(String seed) {
-        try {
-            return HexFormat.of()
-                    .formatHex(
-                            MessageDigest.getInstance("SHA-256").digest(seed.getBytes(StandardCharsets.UTF_8)), 0, 6);
-        } catch (NoSuchAlgorithmException impossible) {
-            throw new IllegalStateException(impossible);
-        }
+        return HexFormat.of().formatHex(Digests.of("sha256", seed.getBytes(StandardCharsets.UTF_8)), 0, 6);
     }
 }

@@ -7,7 +7,6 @@ import dev.stackc.document.Node;
 import dev.stackc.source.CoreRule;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
-import dev.stackc.source.Limit;
 import dev.stackc.source.Sandbox;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.SourceMap;
@@ -15,9 +14,10 @@ import dev.stackc.source.Span;
 import dev.stackc.template.terraform.TfvarsReader;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** Loads variable files, each once. Safe to share between threads. */
@@ -37,25 +37,26 @@ public final class VariableFiles {
     /** The file itself, or a folder's variable files in name order, as Ansible reads {@code group_vars}. */
     public static List<Path> expand(Path path, Sandbox sandbox) {
         List<Path> files = new ArrayList<>();
-        collect(path, sandbox, files, 0);
+        collect(path, sandbox, files, new HashSet<>());
         return files;
     }
 
-    private static void collect(Path path, Sandbox sandbox, List<Path> files, int depth) {
-        Limit.NESTING.check(depth);
-        String[] names = sandbox.require(path).toFile().list();
+    private static void collect(Path path, Sandbox sandbox, List<Path> files, Set<Path> folders) {
+        List<String> names = sandbox.sources().names(sandbox.require(path));
         if (names == null) {
             files.add(path);
             return;
         }
-        Arrays.sort(names);
+        if (!folders.add(Sandbox.followLinks(path))) {
+            throw new Fault(
+                    CoreRule.FILE_UNREADABLE,
+                    null,
+                    "cannot read " + sandbox.sources().nameOf(path) + ": a link leads to this folder a second time");
+        }
         for (String name : names) {
             int dot = name.lastIndexOf('.');
-            if (dot != 0
-                    && !name.startsWith(".")
-                    && !name.endsWith("~")
-                    && (dot < 0 || EXTENSIONS.contains(name.substring(dot)))) {
-                collect(path.resolve(name), sandbox, files, depth + 1);
+            if (!name.startsWith(".") && !name.endsWith("~") && (dot < 0 || EXTENSIONS.contains(name.substring(dot)))) {
+                collect(path.resolve(name), sandbox, files, folders);
             }
         }
     }

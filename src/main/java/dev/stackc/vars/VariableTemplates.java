@@ -5,6 +5,7 @@ import dev.stackc.source.Fault;
 import dev.stackc.source.SourceFile;
 import dev.stackc.template.RenderContext;
 import dev.stackc.template.jinja.JinjaEngine;
+import dev.stackc.value.Str;
 import dev.stackc.value.Value;
 import java.util.Map;
 import java.util.Objects;
@@ -30,7 +31,12 @@ public final class VariableTemplates {
         }
         if (condition.text().strip().startsWith("{{")) {
             try {
-                return evaluate(condition, context).truthy();
+                Value value = evaluate(condition, context);
+                if (value instanceof Str && value.truthy()) {
+                    throw Fault.evaluation("this condition gives a string, which would always count as true")
+                            .note("write it as one expression, without {{ }}; add | bool to a word such as \"false\"");
+                }
+                return value.truthy();
             } catch (Fault fault) {
                 throw fault.orAt(condition.span());
             }

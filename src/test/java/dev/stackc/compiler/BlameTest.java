@@ -122,4 +122,23 @@ class BlameTest {
                 .run("build");
         assertThat(project.read("out/s/o")).isEqualTo("['A!']");
     }
+
+    @Test
+    void aValueWithoutIndentIsOneFaultHoweverManyLinesItDisplaces() {
+        String template =
+                "heat_template_version: rocky\nresources:\n  a:\n    type: OS::Heat::Value\n    properties:\n      value: |\n        {{ text }}\n";
+        assertThat(oneFile(root, "o.yaml", "text: \"first\\npackages: []\\nruncmd: []\"", template)
+                        .diagnostics("build"))
+                .singleElement()
+                .asString()
+                .startsWith("error heat/structure t.j2:7:");
+    }
+
+    @Test
+    void aCommentInJsonIsNamedWithoutTheParsersOwnSwitches() {
+        assertThat(oneFile(root, "o.json", "", "{\n// why\n}\n").diagnostics("build"))
+                .singleElement()
+                .asString()
+                .endsWith("JSON has no comments");
+    }
 }

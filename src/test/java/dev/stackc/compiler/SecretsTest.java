@@ -134,4 +134,50 @@ class SecretsTest {
         assertThat(Files.getPosixFilePermissions(root.resolve("out/s/plain")))
                 .isEqualTo(Files.getPosixFilePermissions(root.resolve("p.j2")));
     }
+
+    @Test
+    void aNameThatIsMadeFromASecretIsMaskedWithoutQuotesToo() {
+        for (String template : List.of(
+                "{{ lookup('env', token | upper) if token == 'Swordfish' }}",
+                "{{ lookup('file', '/' ~ token | lower) if token == 'Swordfish' }}",
+                "b: &b 1\na: *{{ token[:5] | lower if token == 'Swordfish' else 'b' }}\n",
+                "heat_template_version: rocky\nresources: {a: {type: {{ token | lower }}.yaml}}\n")) {
+            oneFile(root, "o.yaml", "", template, "secrets: {token: {env: TOKEN}}");
+            assertThat(Run.with(root, Map.of("TOKEN", "Swordfish"), "build", "--format", "json")
+                            .diagnostics())
+                    .as(template)
+                    .singleElement()
+                    .asString()
+                    .contains("***")
+                    .doesNotContainIgnoringCase("sword");
+        }
+    }
+
+    @Test
+    void valuesOnOneLineOfAnEncryptedFileHaveTheirOwnStandIns() throws IOException {
+        Folder project = oneFile(root, "o", vault("one-line.yml"), "{{ names | unique | length }}");
+        withPassword(project, "check", "--update");
+        assertThat(project.read("golden/s/o")).isEqualTo("2");
+    }
+
+    @Test
+    void lookupsInAnEncryptedFileNeedNoPasswordForCheck() throws IOException {
+        Folder project = oneFile(
+                        root,
+                        "o",
+                        "",
+                        "{{ lookup('ini', 'password', section='db', file='s.ini') }} {{ lookup('unvault', 's.ini') }}.")
+                .with("s.ini", vault("settings.ini"));
+        assertThat(project.diagnostics("check", "--update")).isEmpty();
+        assertThat(project.read("golden/s/o")).matches("(stackc-stand-in-\\w+)-password \\1\\.");
+        withPassword(project, "build");
+        assertThat(project.read("out/s/o")).isEqualTo("ini-s3cret [db]\npassword=ini-s3cret\n.");
+    }
+
+    @Test
+    void aStandInEarnsNoWarningAsAnAddressOrABoolean() throws IOException {
+        assertThat(oneFile(root, "o", vault("inline.yml"), "{{ token | ipaddr }} {{ token | bool }}")
+                        .diagnostics("check", "--update"))
+                .isEmpty();
+    }
 }

@@ -42,6 +42,9 @@ public final class UserSchema {
     private final Node root;
     private final Schema schema;
 
+    /** Why a {@code $ref} could not be read; the library drops that, and says only that the file is missing. */
+    private volatile @Nullable Fault unreadable;
+
     /** A {@code $ref} may name another file of the project; nothing is fetched. */
     public UserSchema(SourceFile file, Sandbox sandbox) {
         this.file = file;
@@ -78,7 +81,12 @@ public final class UserSchema {
         if (!location.startsWith("file:")) {
             return null;
         }
-        return JsonWriter.compact(files.root(Path.of(URI.create(location))).toValue());
+        try {
+            return JsonWriter.compact(files.root(Path.of(URI.create(location))).toValue());
+        } catch (Fault fault) {
+            unreadable = fault;
+            throw fault;
+        }
     }
 
     /** Reports each violation at the node to blame. */
@@ -97,6 +105,10 @@ public final class UserSchema {
             if (cause instanceof Fault fault) {
                 return fault.orAt(file.firstLine());
             }
+        }
+        Fault known = unreadable;
+        if (known != null) {
+            return known.orAt(file.firstLine());
         }
         String reason = String.valueOf(failure.getMessage()).lines().findFirst().orElse("");
         return new Fault(CoreRule.PROJECT_INVALID, file.firstLine(), "this schema cannot be used: " + reason)

@@ -6,6 +6,7 @@ import dev.stackc.source.Budget;
 import dev.stackc.source.CoreRule;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
+import dev.stackc.source.Placeholder;
 import dev.stackc.value.Bool;
 import dev.stackc.value.Int;
 import dev.stackc.value.ListValue;
@@ -67,7 +68,8 @@ final class AddressFilters implements Family {
             default -> throw call.unanswered();
         };
         boolean refused = result instanceof None || (result instanceof Bool && !result.truthy());
-        return refused && !asksYesOrNo(call) ? result.withCaveat(caveat(call, result)) : result;
+        boolean unknown = call.input() instanceof Str text && Placeholder.isIn(text.text());
+        return refused && !unknown && !asksYesOrNo(call) ? result.withCaveat(caveat(call, result)) : result;
     }
 
     private static boolean asksYesOrNo(Call call) {

@@ -4,6 +4,7 @@ import dev.stackc.filter.Call;
 import dev.stackc.filter.Family;
 import dev.stackc.source.CoreRule;
 import dev.stackc.source.Fault;
+import dev.stackc.source.Placeholder;
 import dev.stackc.source.Span;
 import dev.stackc.value.Bool;
 import dev.stackc.value.Int;
@@ -53,7 +54,7 @@ final class LogicFilters implements Family {
             case "no", "off", "false", "0" -> Bool.FALSE;
             default -> {
                 // None and the empty string mean "not set", and false is what their authors expect.
-                if (value.truthy() && !value.equals(Bool.TRUE)) {
+                if (value.truthy() && !value.equals(Bool.TRUE) && !Placeholder.isIn(word)) {
                     String what = value instanceof Str
                             ? "this word"
                             : value instanceof Numeric ? "this number" : value.describe();

@@ -20,7 +20,8 @@ import java.util.Set;
 
 /** The lookups that find or read files. */
 final class FileLookups implements Family {
-    private static final Set<String> NAMES = Set.of("file", "template", "fileglob", "first_found", "ini", "csvfile");
+    private static final Set<String> NAMES =
+            Set.of("file", "unvault", "template", "fileglob", "first_found", "ini", "csvfile");
 
     @Override
     public Set<String> names() {
@@ -43,6 +44,7 @@ final class FileLookups implements Family {
             results.addAll(
                     switch (call.name()) {
                         case "file" -> List.of(content(files.read(term, StandardCharsets.UTF_8), options));
+                        case "unvault" -> List.of(whole(files.read(term, StandardCharsets.UTF_8)));
                         case "template" -> List.of(render(files, term, options));
                         case "fileglob" -> glob(files, term);
                         case "ini" -> IniLookup.run(files, term, options);
@@ -54,9 +56,13 @@ final class FileLookups implements Family {
     }
 
     private static Value content(SourceFile file, LookupOptions options) {
+        return Splitting.strip(whole(file), null, options.flag("lstrip", false), options.flag("rstrip", true));
+    }
+
+    private static Str whole(SourceFile file) {
         MappedText text = new MappedText();
         text.append(file.span(0, file.text().length()));
-        return Splitting.strip(Str.mapped(text), null, options.flag("lstrip", false), options.flag("rstrip", true));
+        return Str.mapped(text);
     }
 
     private static Value render(SearchPath files, String name, LookupOptions options) {

@@ -60,6 +60,9 @@ final class IniLookup {
         }
         SourceFile file =
                 files.read(options.string("file", "ansible.ini"), TextCodec.named(options.string("encoding", "utf-8")));
+        if (SearchPath.isStandIn(file)) {
+            return List.of(Str.of(file.text() + "-" + key));
+        }
         IniLookup ini = new IniLookup(file, options, files.host().budget());
         ini.read(type.equals("properties"));
         return ini.find(key, type.equals("properties") ? "" : options.string("section", "global"));

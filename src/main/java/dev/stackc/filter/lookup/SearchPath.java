@@ -6,6 +6,7 @@ import dev.stackc.filter.encoding.VaultCipher;
 import dev.stackc.filter.path.Surroundings;
 import dev.stackc.source.CoreRule;
 import dev.stackc.source.Fault;
+import dev.stackc.source.Placeholder;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.SourceMap;
 import dev.stackc.source.Sources;
@@ -71,6 +72,11 @@ record SearchPath(Host host, String subfolder) {
         } catch (Fault fault) {
             throw fault.note("the vault is " + vault.name());
         }
+    }
+
+    /** Whether a file that was read is a vault's stand-in, in which nothing can be looked up. */
+    static boolean isStandIn(SourceFile file) {
+        return file.path() == null && file.text().startsWith(Placeholder.STAND_IN);
     }
 
     Fault missing(String message, String name) {
