@@ -20,6 +20,20 @@ public final class KindDetection {
     private static final List<String> PROSE_AND_CODE =
             List.of("sh", "bash", "py", "md", "rst", "html", "ps1", "tf", "conf", "cfg");
 
+    /** How scripts, multi-part messages and cloud-init's further formats begin. They may hold cloud-config's lines. */
+    private static final List<String> OTHER_USER_DATA = List.of(
+            "#!",
+            "Content-Type:",
+            "MIME-Version:",
+            "From nobody",
+            "#cloud-boothook",
+            "#include",
+            "#part-handler",
+            "#upstart-job",
+            "#ps1",
+            "<powershell>",
+            "<script>");
+
     private final String name;
     private final String extension;
     private final String text;
@@ -74,10 +88,7 @@ public final class KindDetection {
         if (text.startsWith("#cloud-config")) {
             return Kind.CLOUD_CONFIG;
         }
-        if (text.startsWith("#!")
-                || text.startsWith("Content-Type:")
-                || text.startsWith("MIME-Version:")
-                || PROSE_AND_CODE.contains(extension)) {
+        if (isOtherUserData() || PROSE_AND_CODE.contains(extension)) {
             return Kind.TEXT;
         }
         if (extension.equals("xml") || text.startsWith("<?xml")) {
@@ -102,6 +113,15 @@ public final class KindDetection {
             case "yaml", "yml" -> Kind.YAML;
             default -> Kind.TEXT;
         };
+    }
+
+    private boolean isOtherUserData() {
+        for (String start : OTHER_USER_DATA) {
+            if (text.regionMatches(true, 0, start, 0, start.length())) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private @Nullable Kind stackKind() {

@@ -15,10 +15,10 @@ final class MimeParts {
     static List<SourceFile> cloudConfigs(SourceFile whole) {
         String text = whole.text();
         List<SourceFile> parts = new ArrayList<>();
-        Matcher boundary = Pattern.compile(
-                        "(?i)\\A(?:MIME-Version:.*\\R)?Content-Type: *multipart/[^;]+;\\s*boundary=\"?([^\"\\r\\n;]+)")
+        int headersEnd = text.indexOf("\n\n");
+        Matcher boundary = Pattern.compile("(?is)Content-Type: *multipart/.{0,200}?boundary=\"?([^\"\\r\\n;]+)")
                 .matcher(text);
-        if (!boundary.find()) {
+        if (text.startsWith("#") || !boundary.find() || (headersEnd >= 0 && boundary.start() > headersEnd)) {
             return parts;
         }
         String separator = "\n--" + boundary.group(1);
