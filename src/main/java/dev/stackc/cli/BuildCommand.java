@@ -4,6 +4,8 @@ import dev.stackc.compiler.Artifact;
 import dev.stackc.compiler.Compiler;
 import dev.stackc.compiler.OutputFolder;
 import dev.stackc.compiler.Request;
+import dev.stackc.source.Fault;
+import dev.stackc.source.Sandbox;
 import dev.stackc.value.Dict;
 import dev.stackc.value.ListValue;
 import dev.stackc.value.Str;
@@ -31,6 +33,11 @@ final class BuildCommand implements Command {
         Compiler compiler = invocation.compiler();
         String typed = invocation.option("--out");
         Path out = typed != null ? invocation.path(typed) : compiler.root().resolve("out");
+        if (Sandbox.followLinks(out)
+                .startsWith(Sandbox.followLinks(compiler.root().resolve("golden")))) {
+            throw Fault.usage("build writes real secrets, so it cannot write into golden/")
+                    .note("stackc check --update writes the golden files");
+        }
         ListValue results = new ListValue();
         report.field("targets", results);
         compiler.compileAll(compiler.project().select(invocation.arguments()), Request.REAL, compilation -> {

@@ -23,7 +23,7 @@ public record Document(Node root, List<Duplicate> duplicates, List<Node> tagged)
     public static Document parse(SourceFile file) {
         if (looksLikeJson(file.text())) {
             try {
-                return JsonReader.read(file);
+                return JsonReader.readAsPython(file);
             } catch (Fault notJson) {
                 try {
                     return YamlReader.read(file);

@@ -29,7 +29,11 @@ public final class MapNode implements Node {
         this.span = span;
         this.tag = tag;
         for (Entry entry : written) {
-            byKey.put(entry.key().toValue(), entry);
+            Entry earlier = byKey.put(entry.key().toValue(), entry);
+            // 1, 1.0 and true are one key, which keeps the form that came first.
+            if (earlier != null && !earlier.name().equals(entry.name())) {
+                byKey.put(entry.key().toValue(), new Entry(earlier.key(), entry.value()));
+            }
         }
         this.entries = List.copyOf(byKey.values());
     }

@@ -59,6 +59,13 @@ class BuildAndCheckTest {
     }
 
     @Test
+    void buildNeverWritesIntoGolden() {
+        Folder project = oneFile(root, "o", "", "x");
+        assertThat(project.run("build", "--out", "./golden").err()).contains("it cannot write into golden/");
+        assertThat(project.has("golden")).isFalse();
+    }
+
+    @Test
     void modeAndCopyAreHonoured() throws IOException {
         Folder project = new Folder(root)
                 .with("stackc.yaml", "stacks: {s: {files: {run: {template: t, engine: copy, mode: '0750'}}}}")
