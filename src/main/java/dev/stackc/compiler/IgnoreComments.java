@@ -1,10 +1,12 @@
 package dev.stackc.compiler;
 
 import dev.stackc.source.CoreRule;
-import dev.stackc.source.SourceFile;
 import dev.stackc.source.Span;
+import dev.stackc.source.Spelling;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Finds {@code stackc: ignore RULE} comments, which stand alone on the lines before the one that they excuse. */
 final class IgnoreComments {
@@ -13,21 +15,29 @@ final class IgnoreComments {
     private IgnoreComments() {}
 
     static boolean excuse(String rule, Span span) {
-        SourceFile file = span.file();
+        return named(span).contains(rule)
+                && Arrays.stream(CoreRule.values())
+                        .noneMatch(fixed -> fixed.id().equals(rule));
+    }
+
+    /** A note for a fault that a comment was meant to excuse, but for its spelling. */
+    static @Nullable String nearMiss(String rule, Span span) {
+        String written = Spelling.nearest(rule, named(span));
+        return written == null ? null : "the comment above ignores \"" + written + "\", which is not this rule's id";
+    }
+
+    private static List<String> named(Span span) {
+        List<String> rules = new ArrayList<>();
         for (int number = span.line() - 1; number >= 1; number--) {
-            String line = file.lineSpan(number).text().strip();
+            String line = span.file().lineSpan(number).text().strip();
             int mark = line.indexOf(MARK);
             if (mark < 0
                     || !List.of("#", "{#", "{#-", ";", "<!--")
                             .contains(line.substring(0, mark).strip())) {
-                return false;
+                break;
             }
-            if (List.of(line.substring(mark + MARK.length()).split("[\\s,#]+", -1))
-                    .contains(rule)) {
-                return Arrays.stream(CoreRule.values())
-                        .noneMatch(fixed -> fixed.id().equals(rule));
-            }
+            rules.addAll(List.of(line.substring(mark + MARK.length()).split("[\\s,#]+", -1)));
         }
-        return false;
+        return rules;
     }
 }

@@ -53,8 +53,10 @@ public final class Placement {
                 if (!hints.isEmpty() && severity.get() == Severity.ERROR && !causes.addAll(hints)) {
                     continue;
                 }
-                Diagnostic diagnostic =
-                        inSource(found, hints).withSeverity(severity.get()).inTarget(target);
+                Diagnostic diagnostic = inSource(found, hints)
+                        .note(span == null ? null : IgnoreComments.nearMiss(found.rule(), span.origin()))
+                        .withSeverity(severity.get())
+                        .inTarget(target);
                 placed.putIfAbsent(diagnostic.identity(), diagnostic);
             }
         }

@@ -89,6 +89,14 @@ class BlameTest {
     }
 
     @Test
+    void aMisspeltIgnoreCommentIsPointedOut() {
+        assertThat(oneFile(root, "o.yaml", "", "a: 1\n{# stackc: ignore yaml/duplicate-keys #}\na: 2\n")
+                        .run("build")
+                        .err())
+                .contains("the comment above ignores \"yaml/duplicate-keys\"");
+    }
+
+    @Test
     void rulesAndStrictDecideWhatFails() {
         String twice = "a: 1\na: 2\n";
         assertThat(oneFile(root, "o.yaml", "", twice).run("build", "--strict").status())
