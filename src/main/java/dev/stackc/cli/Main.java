@@ -10,8 +10,20 @@ import java.util.List;
 import java.util.Locale;
 
 /** The process's entry point. */
-public final class Main {
-    private Main() {}
+public final class Main implements Runnable {
+    private final List<String> arguments;
+    private final Terminal terminal;
+
+    private Main(List<String> arguments, Terminal terminal) {
+        this.arguments = arguments;
+        this.terminal = terminal;
+    }
+
+    // No lambda: the class-data archive could not hold this one, and making it at run time takes 10 ms.
+    @Override
+    public void run() {
+        System.exit(Cli.run(arguments, terminal));
+    }
 
     public static void main(String[] arguments) throws InterruptedException {
         configureLibraries();
@@ -22,7 +34,7 @@ public final class Main {
                 Path.of("").toAbsolutePath(),
                 System.getenv(),
                 System.getProperty("stackc.tty", ""));
-        Thread thread = Parallel.thread(() -> System.exit(Cli.run(List.of(arguments), terminal)));
+        Thread thread = Parallel.thread(new Main(List.of(arguments), terminal));
         thread.start();
         thread.join();
         System.exit(Report.CANNOT_RUN);

@@ -2,6 +2,7 @@ package dev.stackc.cli;
 
 import dev.stackc.project.Project;
 import dev.stackc.scaffold.SampleProject;
+import dev.stackc.source.Resources;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -42,6 +43,9 @@ final class Rehearsal {
                 vars: [v.tfvars]
                 vars_schema: schema.yaml
                 files: {a.json: a.j2, a.xml: x.tpl, hosts: {template: hosts, engine: copy}, ec2.ini: ec2.ini}
+              heat:
+                vars: [v.yml]
+                files: {stack.yaml: heat.j2}
             rules: {yaml/duplicate-key: "off"}
             """;
 
@@ -68,6 +72,8 @@ final class Rehearsal {
 
     private static void writeExtra(Path folder) throws IOException {
         Files.writeString(folder.resolve(Project.FILE_NAME), EXTRA);
+        Files.writeString(folder.resolve("heat.j2"), Resources.text(Rehearsal.class, "rehearsal.yaml.j2"));
+        Files.writeString(folder.resolve("v.yml"), "---\nratio: 1.5\nlist:\n- a\n- b\n");
         Files.writeString(folder.resolve("v.tfvars"), "name = \"a\"\n");
         Files.writeString(folder.resolve("schema.yaml"), "properties: {name: {type: string, pattern: a}}\n");
         Files.writeString(folder.resolve("a.j2"), """
