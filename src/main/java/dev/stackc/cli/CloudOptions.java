@@ -115,7 +115,7 @@ record CloudOptions(Invocation invocation) {
     private Subject ofProject(Compiler compiler) {
         for (String option : Stream.concat(ONE_SHOT.stream(), Stream.of("--capability", "--tag"))
                 .toList()) {
-            if (invocation.parsed().hasMatchedOption(option)) {
+            if (invocation.flag(option)) {
                 throw Fault.usage(option + " goes with --template; a target takes this from deploy: in stackc.yaml");
             }
         }

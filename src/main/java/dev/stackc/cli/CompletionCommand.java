@@ -1,7 +1,6 @@
 package dev.stackc.cli;
 
 import picocli.AutoComplete;
-import picocli.CommandLine;
 
 /** {@code stackc completion}. */
 final class CompletionCommand implements Command {
@@ -15,6 +14,6 @@ final class CompletionCommand implements Command {
 
     @Override
     public void run(Invocation invocation, Report report) {
-        report.print(AutoComplete.bash("stackc", new CommandLine(Cli.root())));
+        report.print(AutoComplete.bash("stackc", CommandLineModel.root()));
     }
 }

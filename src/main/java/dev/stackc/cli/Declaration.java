@@ -2,33 +2,33 @@ package dev.stackc.cli;
 
 import java.util.ArrayList;
 import java.util.List;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.OptionSpec;
-import picocli.CommandLine.Model.PositionalParamSpec;
+import org.jspecify.annotations.Nullable;
 
-/** Builds a command's picocli model by hand: reading annotations by reflection would slow every start. */
+/** The arguments and options that a command takes. */
 final class Declaration {
-    private final CommandSpec spec = CommandSpec.create();
+    private final String summary;
+    private final List<Option> options = new ArrayList<>();
+    private @Nullable Positional positional;
 
-    private Declaration() {}
+    /** The arguments, with an arity such as "1", "1..2" or "0..*". */
+    record Positional(String label, String arity, String description) {
+        int least() {
+            return arity.charAt(0) - '0';
+        }
 
-    static CommandSpec of(String name, Command command) {
-        Declaration declaration = new Declaration();
-        declaration
-                .spec
-                .name(name)
-                .usageMessage()
-                .description(command.summary())
-                .sortOptions(false)
-                .abbreviateSynopsis(true)
-                .width(100);
+        int most() {
+            return arity.endsWith("*") ? Integer.MAX_VALUE : arity.charAt(arity.length() - 1) - '0';
+        }
+    }
+
+    private Declaration(String summary) {
+        this.summary = summary;
+    }
+
+    static Declaration of(Command command) {
+        Declaration declaration = new Declaration(command.summary());
         command.declare(declaration);
-        declaration.choice("--format", "FORMAT", formats(command), "The form of the report");
-        declaration.spec.addOption(OptionSpec.builder("-h", "--help")
-                .usageHelp(true)
-                .description("Show this help.")
-                .build());
-        return declaration.spec;
+        return declaration.choice("--format", "FORMAT", formats(command), "The form of the report");
     }
 
     static List<String> formats(Command command) {
@@ -37,39 +37,49 @@ final class Declaration {
         return formats;
     }
 
-    /** The positional arguments, with an arity such as "1", "1..2" or "0..*". */
+    String summary() {
+        return summary;
+    }
+
+    List<Option> options() {
+        return options;
+    }
+
+    @Nullable
+    Positional positional() {
+        return positional;
+    }
+
+    @Nullable
+    Option named(String name) {
+        for (Option option : options) {
+            if (option.names().contains(name)) {
+                return option;
+            }
+        }
+        return null;
+    }
+
     Declaration arguments(String label, String arity, String description) {
-        spec.addPositional(PositionalParamSpec.builder()
-                .paramLabel(label)
-                .arity(arity)
-                .hideParamSyntax(label.contains(" "))
-                .required(!arity.startsWith("0"))
-                .type(List.class)
-                .auxiliaryTypes(String.class)
-                .description(description)
-                .build());
+        positional = new Positional(label, arity, description);
         return this;
     }
 
     /** Each of these takes its names with spaces between them, such as "-y --yes". */
     Declaration flag(String names, String description) {
-        return add(builder(names, description).type(boolean.class));
+        return add(names, "", false, List.of(), description);
     }
 
     Declaration option(String names, String label, String description) {
-        return add(builder(names, description).paramLabel(label).type(String.class));
+        return add(names, label, false, List.of(), description);
     }
 
     Declaration repeated(String names, String label, String description) {
-        return add(
-                builder(names, description).paramLabel(label).type(List.class).auxiliaryTypes(String.class));
+        return add(names, label, true, List.of(), description);
     }
 
     Declaration choice(String names, String label, List<String> choices, String description) {
-        return add(builder(names, description + ": " + String.join(", ", choices) + ".")
-                .paramLabel(label)
-                .type(String.class)
-                .completionCandidates(choices));
+        return add(names, label, false, choices, description + ": " + String.join(", ", choices) + ".");
     }
 
     /** The options of every command that reads {@code stackc.yaml} and renders. */
@@ -97,12 +107,8 @@ final class Declaration {
                 .repeated("--known-type", "TYPE", "A resource type to accept without a schema; * matches any text.");
     }
 
-    private static OptionSpec.Builder builder(String names, String description) {
-        return OptionSpec.builder(names.split(" ", -1)).description(description);
-    }
-
-    private Declaration add(OptionSpec.Builder option) {
-        spec.addOption(option.build());
+    private Declaration add(String names, String label, boolean repeats, List<String> choices, String description) {
+        options.add(new Option(List.of(names.split(" ", -1)), label, repeats, choices, description));
         return this;
     }
 }

@@ -10,27 +10,26 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.ParseResult;
 
 /** A parsed command line. An option that the command does not declare reads as absent. */
-record Invocation(ParseResult parsed, Terminal terminal) {
+record Invocation(Words words, Terminal terminal) {
     static final List<String> JINJA_ENGINES = List.of("jinja", "jinjava");
 
     List<String> arguments() {
-        return parsed.matchedPositionalValue(0, List.of());
+        return words.arguments();
     }
 
     boolean flag(String name) {
-        return parsed.matchedOptionValue(name, false);
+        return words.options().containsKey(name);
     }
 
     @Nullable
     String option(String name) {
-        return parsed.hasMatchedOption(name) ? parsed.matchedOptionValue(name, "") : null;
+        return repeated(name).isEmpty() ? null : repeated(name).get(0);
     }
 
     List<String> repeated(String name) {
-        return parsed.matchedOptionValue(name, List.of());
+        return words.options().getOrDefault(name, List.of());
     }
 
     /** The index of an option's value among those allowed, or -1 where it is absent. */

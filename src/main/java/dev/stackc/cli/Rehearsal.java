@@ -34,6 +34,7 @@ final class Rehearsal {
             "render vars/prod.yaml",
             "build -e server_count=[",
             "build -C extra",
+            "build -C extra heat",
             "build --help");
 
     /** A project that reaches the engines and kinds that the samples do not. */

@@ -152,7 +152,21 @@ public final class Compiler {
 
     /** Compiles in parallel, and hands over the results on the calling thread in the order of the targets. */
     public void compileAll(List<Target> targets, Request request, Consumer<Compilation> consumer) {
+        if (targets.size() == 1) {
+            Parallel.thread(() -> parseAhead(targets.get(0))).start();
+        }
         Parallel.inOrder(targets, target -> compile(target, request), consumer);
+    }
+
+    /** One target leaves a core idle while its variables are read. The render meets any fault again, and reports it. */
+    private void parseAhead(Target target) {
+        for (OutputFile file : target.stack().files()) {
+            List<Diagnostic> unused = Guard.run(null, () -> {
+                if (engineName(file) == EngineName.JINJA) {
+                    jinja.prepare(read(file.template()));
+                }
+            });
+        }
     }
 
     /** A target's variables, without rendering anything. Throws a fault where a variable file is wrong. */
@@ -193,12 +207,16 @@ public final class Compiler {
         return schemas.computeIfAbsent(read(written), file -> new UserSchema(file, sandbox));
     }
 
-    Engine engine(OutputFile file) {
+    private EngineName engineName(OutputFile file) {
         EngineName name = file.engine() != null
                 ? file.engine()
                 : EngineName.defaultFor(file.template().text());
         boolean isJinja = name == EngineName.JINJA || name == EngineName.JINJAVA;
-        EngineName chosen = isJinja && options.engine != null ? options.engine : name;
+        return isJinja && options.engine != null ? options.engine : name;
+    }
+
+    Engine engine(OutputFile file) {
+        EngineName chosen = engineName(file);
         return chosen == EngineName.JINJA ? jinja : engines.computeIfAbsent(chosen, this::load);
     }
 

@@ -101,22 +101,26 @@ public final class JinjaEngine implements Engine {
     }
 
     Template parse(SourceFile file, Syntax base, Use use) {
-        Key key = new Key(file, base, use);
-        Template template = templates.get(key);
-        if (template == null) {
-            Syntax syntax = base;
-            int start = 0;
-            if (use != Use.INCLUDE && file.text().startsWith(Syntax.HEADER)) {
-                start = file.text().indexOf('\n') + 1;
-                if (start == 0) {
-                    throw new Fault(CoreRule.TEMPLATE_SYNTAX, file.firstLine(), "the header must end with a newline");
-                }
-                syntax = base.withHeader(file.firstLine());
+        return templates.computeIfAbsent(new Key(file, base, use), JinjaEngine::parse);
+    }
+
+    /** Parses a file ahead of its render. */
+    public void prepare(SourceFile file) {
+        parse(file, Syntax.DEFAULT, Use.FILE);
+    }
+
+    private static Template parse(Key key) {
+        SourceFile file = key.file();
+        Syntax syntax = key.syntax();
+        int start = 0;
+        if (key.use() != Use.INCLUDE && file.text().startsWith(Syntax.HEADER)) {
+            start = file.text().indexOf('\n') + 1;
+            if (start == 0) {
+                throw new Fault(CoreRule.TEMPLATE_SYNTAX, file.firstLine(), "the header must end with a newline");
             }
-            template = Parser.template(file.span(start, file.text().length()), syntax, use == Use.VARIABLE);
-            templates.put(key, template);
+            syntax = syntax.withHeader(file.firstLine());
         }
-        return template;
+        return Parser.template(file.span(start, file.text().length()), syntax, key.use() == Use.VARIABLE);
     }
 
     /** Jinja drops a final newline; Ansible adds as many back as make the count the template's, whatever its header says. */
