@@ -30,11 +30,6 @@ public record Snapshot(Value template, Dict files, Dict settings, Set<String> hi
         return tree;
     }
 
-    /** The reverse of {@link #tree}. */
-    public Snapshot withTree(Value tree) {
-        return new Snapshot(Json.at(tree, "template"), Json.dict(tree, "files"), Json.dict(tree, "settings"), hidden);
-    }
-
     public boolean sameAs(Snapshot other) {
         return Json.same(tree(), other.tree());
     }

@@ -83,11 +83,6 @@ public final class HclConversion {
         };
     }
 
-    /** A list or a set; where the element type is any, the items decide it. */
-    public static Hcl.Items toCollection(Hcl value, HclType.Kind kind, HclType element) {
-        return toItems(value, HclType.collection(kind, element));
-    }
-
     private static Hcl.Items toItems(Hcl value, HclType type) {
         if (!(value instanceof Hcl.Items items)) {
             throw mismatch(type.kind().phrase(), value);
