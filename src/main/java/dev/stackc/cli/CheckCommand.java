@@ -13,7 +13,6 @@ import dev.stackc.value.ListValue;
 import dev.stackc.value.Str;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -77,12 +76,10 @@ final class CheckCommand implements Command {
             }
             return "updated";
         }
-        Map<String, SourceFile> files = golden.read(compilation.target().name());
         for (GoldenFolder.Difference difference : differences) {
             Dict extra = new Dict();
             extra.put("diff", Str.of(difference.diff()));
-            Diagnostic diagnostic =
-                    diagnostic(difference, compilation.artifact(difference.path()), files.get(difference.path()));
+            Diagnostic diagnostic = diagnostic(difference, compilation.artifact(difference.path()));
             report.add(diagnostic.note(ACCEPT).inTarget(compilation.target().name()), extra);
             report.print(invocation.terminal().outPaint().diff(difference.diff()));
         }
@@ -90,8 +87,8 @@ final class CheckCommand implements Command {
     }
 
     /** A changed file is blamed on the template line that wrote its first differing character. */
-    private static Diagnostic diagnostic(
-            GoldenFolder.Difference difference, @Nullable Artifact output, @Nullable SourceFile expected) {
+    private static Diagnostic diagnostic(GoldenFolder.Difference difference, @Nullable Artifact output) {
+        SourceFile expected = difference.expected();
         if (output == null) {
             return Diagnostic.of(
                     GoldenRule.STALE,

@@ -20,6 +20,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** A project's {@code golden/}. Its files come from renders with stand-ins, so they hold no secret. */
 public final class GoldenFolder {
@@ -29,8 +30,18 @@ public final class GoldenFolder {
     private final Sandbox sandbox;
     private final Path root;
 
-    /** How one file differs. Its name is as seen from the project's folder. */
-    public record Difference(Change change, String name, String path, String diff) {}
+    /**
+     * How one file differs.
+     *
+     * @param name as seen from the project's folder
+     * @param expected the golden file, where there is one
+     */
+    public record Difference(
+            Change change,
+            String name,
+            String path,
+            @Nullable SourceFile expected,
+            String diff) {}
 
     /** The ways in which a file can differ. */
     public enum Change {
@@ -79,7 +90,11 @@ public final class GoldenFolder {
                         "out/" + target + "/" + artifact.path(),
                         artifact.text());
                 differences.add(new Difference(
-                        expected == null ? Change.NO_GOLDEN_FILE : Change.CHANGED, name, artifact.path(), diff));
+                        expected == null ? Change.NO_GOLDEN_FILE : Change.CHANGED,
+                        name,
+                        artifact.path(),
+                        expected,
+                        diff));
             }
         }
         for (Map.Entry<String, SourceFile> stale : golden.entrySet()) {
@@ -90,6 +105,7 @@ public final class GoldenFolder {
                         Change.NO_OUTPUT,
                         file.name(),
                         path,
+                        file,
                         TextDiff.unified(file.name(), file.text(), "/dev/null", "")));
             }
         }
