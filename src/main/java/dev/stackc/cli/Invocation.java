@@ -56,7 +56,7 @@ record Invocation(Words words, Terminal terminal) {
         return Options.defaults()
                 .in(terminal.workingDirectory(), terminal.environment())
                 .extraVars(repeated("-e"))
-                .engine(engine < 0 ? null : engine == 0 ? EngineName.JINJA : EngineName.JINJAVA)
+                .engine(engine < 0 ? null : EngineName.named(JINJA_ENGINES.get(engine)))
                 .vaultIds(vaultIds)
                 .allow(repeated("--allow-env"), repeated("--allow-path"))
                 .untrusted(flag("--untrusted"))

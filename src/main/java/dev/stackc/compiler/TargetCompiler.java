@@ -95,12 +95,10 @@ final class TargetCompiler {
     private void checkVariables() {
         ScalarNode schema = target.stack().varsSchema();
         if (schema != null) {
-            int before = checks.reporter().diagnostics().size();
+            Reporter reporter = new Reporter(Map.of());
             compiler.schema(schema)
-                    .check(ResolvedVariables.of(compiler, target, request), SchemaRule.VARIABLES, checks.reporter());
-            found.addAll(checks.reporter()
-                    .diagnostics()
-                    .subList(before, checks.reporter().diagnostics().size()));
+                    .check(ResolvedVariables.of(compiler, target, request), SchemaRule.VARIABLES, reporter);
+            found.addAll(reporter.diagnostics());
         }
     }
 
@@ -218,8 +216,7 @@ final class TargetCompiler {
         for (OutputFile file : target.stack().files()) {
             Artifact artifact =
                     rendered.getOrDefault(file.path(), Optional.empty()).orElse(null);
-            if (artifact != null
-                    && artifacts.stream().anyMatch(each -> each.path().equals(file.path()))) {
+            if (artifact != null) {
                 stopped.addAll(Guard.run(artifact.content().firstLine(), () -> check(artifact, file.schema())));
             }
         }
