@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 public final class CheckContext {
     private final Function<Kind, Validator> validators;
     private final Reporter reporter;
-    private final Neighbours neighbours;
+    private final TargetFileLookup neighbours;
     private final CheckSettings settings;
     private final Map<SourceFile, Optional<Document>> documents = new HashMap<>();
     private final Map<SourceFile, Set<Kind>> checked = new HashMap<>();
@@ -39,7 +39,10 @@ public final class CheckContext {
     private int depth;
 
     public CheckContext(
-            Function<Kind, Validator> validators, Reporter reporter, Neighbours neighbours, CheckSettings settings) {
+            Function<Kind, Validator> validators,
+            Reporter reporter,
+            TargetFileLookup neighbours,
+            CheckSettings settings) {
         this.validators = validators;
         this.reporter = reporter;
         this.neighbours = neighbours;
@@ -50,7 +53,7 @@ public final class CheckContext {
         return reporter;
     }
 
-    public Neighbours neighbours() {
+    public TargetFileLookup neighbours() {
         return neighbours;
     }
 

@@ -1,8 +1,15 @@
 package dev.stackc.cli;
 
+import dev.stackc.cli.args.Command;
+import dev.stackc.cli.args.Declaration;
+import dev.stackc.cli.args.Invocation;
+import dev.stackc.cli.args.TypedArguments;
+import dev.stackc.cli.command.CommandLineModel;
+import dev.stackc.cli.command.Commands;
+import dev.stackc.cli.report.Report;
+import dev.stackc.cli.report.Terminal;
 import dev.stackc.compiler.Guard;
 import dev.stackc.source.Fault;
-import dev.stackc.source.Resources;
 import java.util.List;
 
 /** Runs one command line. */
@@ -37,7 +44,7 @@ public final class Cli {
         String name = arguments.get(0);
         List<String> rest = arguments.subList(1, arguments.size());
         switch (name) {
-            case "-V", "--version" -> report.print("stackc " + version() + "\n");
+            case "-V", "--version" -> report.print("stackc " + Report.version() + "\n");
             case "-h", "--help", "help" ->
                 report.print(rest.isEmpty() ? CommandLineModel.usage() : CommandLineModel.usage(rest.get(0)));
             default -> execute(name, rest, terminal, report);
@@ -47,8 +54,8 @@ public final class Cli {
     private static void execute(String name, List<String> arguments, Terminal terminal, Report report) {
         Command command = Commands.named(name);
         Declaration declaration = Declaration.of(command);
-        Words plain = Words.ifPlain(declaration, arguments);
-        Words words = plain != null ? plain : CommandLineModel.parse(name, declaration, arguments);
+        TypedArguments plain = TypedArguments.ifPlain(declaration, arguments);
+        TypedArguments words = plain != null ? plain : CommandLineModel.parse(name, declaration, arguments);
         if (words == null) {
             report.print(CommandLineModel.usage(name));
             return;
@@ -57,9 +64,5 @@ public final class Cli {
         invocation.choice("--format", Declaration.formats(command));
         report.begin(name, invocation.flag("--strict"));
         command.run(invocation, report);
-    }
-
-    static String version() {
-        return Resources.text(Cli.class, "version.txt").strip();
     }
 }

@@ -1,5 +1,7 @@
 package dev.stackc.cli;
 
+import dev.stackc.cli.report.Report;
+import dev.stackc.cli.report.Terminal;
 import dev.stackc.compiler.Parallel;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -40,7 +42,7 @@ public final class Main implements Runnable {
         System.exit(Report.CANNOT_RUN);
     }
 
-    static void configureLibraries() {
+    public static void configureLibraries() {
         // Some format with the default locale, and the output must not depend on it.
         Locale.setDefault(Locale.ROOT);
         // Otherwise picocli opens every jar in search of Groovy, and loads java.time and java.sql: 50 ms in all.

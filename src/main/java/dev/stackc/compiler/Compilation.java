@@ -1,6 +1,6 @@
 package dev.stackc.compiler;
 
-import dev.stackc.check.Neighbours;
+import dev.stackc.check.TargetFileLookup;
 import dev.stackc.project.Target;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Stable;
@@ -21,7 +21,7 @@ public record Compilation(
         List<Artifact> artifacts,
         List<Diagnostic> diagnostics,
         Trace trace,
-        Neighbours neighbours,
+        TargetFileLookup neighbours,
         TargetVariables variables) {
 
     public boolean failed() {

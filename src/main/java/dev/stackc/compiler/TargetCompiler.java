@@ -4,8 +4,8 @@ import dev.stackc.check.CheckContext;
 import dev.stackc.check.CheckSettings;
 import dev.stackc.check.Kind;
 import dev.stackc.check.KindDetection;
-import dev.stackc.check.Neighbours;
 import dev.stackc.check.Reporter;
+import dev.stackc.check.TargetFileLookup;
 import dev.stackc.check.schema.SchemaRule;
 import dev.stackc.check.suite.Validators;
 import dev.stackc.document.Document;
@@ -45,7 +45,7 @@ final class TargetCompiler {
     private final Request request;
     private final Trace trace = new Trace();
     private final TargetVariables variables;
-    private final Neighbours neighbours;
+    private final TargetFileLookup neighbours;
     private final CheckContext checks;
     private final List<Diagnostic> found = new ArrayList<>();
     private final Map<String, Optional<Artifact>> rendered = new HashMap<>();
@@ -57,7 +57,7 @@ final class TargetCompiler {
         this.target = target;
         this.request = request;
         this.variables = new TargetVariables(compiler, target, request, trace);
-        this.neighbours = new Neighbours(compiler.sandbox());
+        this.neighbours = new TargetFileLookup(compiler.sandbox());
         CheckSettings settings = compiler.options.checkSettings(
                 target.stack().heatRelease(), target.stack().knownTypes());
         this.checks = new CheckContext(Validators::of, new Reporter(trace.branches()), neighbours, settings);

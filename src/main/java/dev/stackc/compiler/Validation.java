@@ -3,8 +3,8 @@ package dev.stackc.compiler;
 import dev.stackc.check.CheckContext;
 import dev.stackc.check.Kind;
 import dev.stackc.check.KindDetection;
-import dev.stackc.check.Neighbours;
 import dev.stackc.check.Reporter;
+import dev.stackc.check.TargetFileLookup;
 import dev.stackc.check.suite.Validators;
 import dev.stackc.source.CoreRule;
 import dev.stackc.source.Diagnostic;
@@ -47,7 +47,7 @@ public final class Validation {
         CheckContext checks = new CheckContext(
                 Validators::of,
                 new Reporter(Map.of()),
-                new Neighbours(sandbox),
+                new TargetFileLookup(sandbox),
                 options.checkSettings(null, List.of()));
         List<Kind> used = new ArrayList<>();
         List<Diagnostic> stopped = Guard.run(SourceFile.of(file, "").firstLine(), () -> {

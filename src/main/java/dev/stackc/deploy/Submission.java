@@ -1,6 +1,6 @@
 package dev.stackc.deploy;
 
-import dev.stackc.check.Neighbours;
+import dev.stackc.check.TargetFileLookup;
 import dev.stackc.source.SourceFile;
 import dev.stackc.value.Dict;
 import java.time.Duration;
@@ -17,7 +17,7 @@ import java.util.Map;
 public record Submission(
         String name,
         SourceFile template,
-        Neighbours neighbours,
+        TargetFileLookup neighbours,
         Dict parameters,
         Map<String, String> tags,
         List<SourceFile> environments,

@@ -61,7 +61,7 @@ public final class Explorer {
         if (excluded + refused == planned.size()) {
             general.addAll(nothingLeft(target, refusals));
         } else if (count(planned, Trial.End.CHECKED) > 0) {
-            general.addAll(new Unused(compiler, target, own, seen).warnings(!auto));
+            general.addAll(new UnusedVariables(compiler, target, own, seen).warnings(!auto));
         }
         Placement.place(target, general).forEach(diagnostic -> findings.add(Exploration.Finding.general(diagnostic)));
         coverage.add(seen);

@@ -35,15 +35,15 @@ final class Sampler {
     /** Returns the size of the tuples that were all tried: 3, 2, or 0 where the budget did not reach for pairs. */
     int sample() {
         trials.run(Combination.FIRST);
-        if (sizes.length < 2 || !Tuples.fit(2, sizes) || !cover(2)) {
+        if (sizes.length < 2 || !SettingTuples.fit(2, sizes) || !cover(2)) {
             run(singles());
             return 0;
         }
-        return sizes.length >= 3 && Tuples.fit(3, sizes) && cover(3) ? 3 : 2;
+        return sizes.length >= 3 && SettingTuples.fit(3, sizes) && cover(3) ? 3 : 2;
     }
 
     private boolean cover(int strength) {
-        Tuples tuples = new Tuples(strength, sizes);
+        SettingTuples tuples = new SettingTuples(strength, sizes);
         closeChecked(tuples);
         for (int round = 0; round < PACKED_ROUNDS && tuples.openCount() > 0; round++) {
             if (round == 1) {
@@ -96,7 +96,7 @@ final class Sampler {
         return singles;
     }
 
-    private void closeChecked(Tuples tuples) {
+    private void closeChecked(SettingTuples tuples) {
         blockers.clear();
         for (Trial trial : trials.all()) {
             int changed = trial.combination().changed().cardinality();
@@ -121,7 +121,7 @@ final class Sampler {
     }
 
     /** Rows that each start from an open tuple, and take for every other switch the choice that covers most. */
-    private List<Combination> packed(Tuples tuples) {
+    private List<Combination> packed(SettingTuples tuples) {
         List<Combination> rows = new ArrayList<>();
         List<Integer> order =
                 new ArrayList<>(IntStream.range(0, sizes.length).boxed().toList());
@@ -147,7 +147,7 @@ final class Sampler {
         return rows;
     }
 
-    private int best(Tuples tuples, int[] row, int position, List<int[]> blocking) {
+    private int best(SettingTuples tuples, int[] row, int position, List<int[]> blocking) {
         int best = 0;
         int bestGain = -1;
         int start = random.nextInt(sizes[position]);

@@ -1,10 +1,10 @@
 package dev.stackc.vars;
 
+import dev.stackc.crypto.Digests;
+import dev.stackc.crypto.VaultCipher;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
-import dev.stackc.filter.encoding.Digests;
-import dev.stackc.filter.encoding.VaultCipher;
 import dev.stackc.source.CoreRule;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Placeholder;

@@ -1,6 +1,6 @@
 package dev.stackc.vars;
 
-import dev.stackc.filter.encoding.VaultCipher;
+import dev.stackc.crypto.VaultCipher;
 import dev.stackc.source.CoreRule;
 import dev.stackc.source.Fault;
 import java.nio.ByteBuffer;

@@ -8,7 +8,7 @@ import com.github.tomakehurst.wiremock.client.ResponseDefinitionBuilder;
 import com.github.tomakehurst.wiremock.core.WireMockConfiguration;
 import com.github.tomakehurst.wiremock.stubbing.Scenario;
 import dev.stackc.cli.Cli;
-import dev.stackc.cli.Terminal;
+import dev.stackc.cli.report.Terminal;
 import dev.stackc.testing.Folder;
 import dev.stackc.testing.Run;
 import java.io.ByteArrayInputStream;

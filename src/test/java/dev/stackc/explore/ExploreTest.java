@@ -3,7 +3,7 @@ package dev.stackc.explore;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.stackc.cli.Cli;
-import dev.stackc.cli.Terminal;
+import dev.stackc.cli.report.Terminal;
 import dev.stackc.document.JsonWriter;
 import dev.stackc.document.Node;
 import dev.stackc.testing.Folder;

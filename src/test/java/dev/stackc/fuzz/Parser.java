@@ -4,8 +4,8 @@ import dev.stackc.check.CheckContext;
 import dev.stackc.check.CheckSettings;
 import dev.stackc.check.Kind;
 import dev.stackc.check.KindDetection;
-import dev.stackc.check.Neighbours;
 import dev.stackc.check.Reporter;
+import dev.stackc.check.TargetFileLookup;
 import dev.stackc.check.suite.Validators;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.YamlReader;
@@ -77,7 +77,7 @@ public enum Parser {
         KindDetection.detect(file.name(), file.text());
         for (Kind kind : kinds) {
             Reporter reporter = new Reporter(Map.of());
-            new CheckContext(Validators::of, reporter, new Neighbours(NOTHING), CheckSettings.DEFAULT)
+            new CheckContext(Validators::of, reporter, new TargetFileLookup(NOTHING), CheckSettings.DEFAULT)
                     .check(file, kind);
             reporter.diagnostics().forEach(Parser::requirePlaced);
         }

@@ -1,7 +1,7 @@
 package dev.stackc.testing;
 
 import dev.stackc.cli.Cli;
-import dev.stackc.cli.Terminal;
+import dev.stackc.cli.report.Terminal;
 import dev.stackc.document.JsonReader;
 import dev.stackc.document.Node;
 import dev.stackc.source.SourceFile;

@@ -1,9 +1,9 @@
 package dev.stackc.check.cloudconfig;
 
-import dev.stackc.check.Wording;
 import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
 import dev.stackc.source.Diagnostic;
+import dev.stackc.source.Wording;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;

@@ -6,6 +6,7 @@ import dev.stackc.document.Document;
 import dev.stackc.document.MapNode;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.SourceFile;
+import dev.stackc.stack.cloudformation.template.ShortTags;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -17,11 +18,11 @@ public final class CloudFormationValidator implements Validator {
         if (root == null) {
             return;
         }
-        StackTemplate template = new StackTemplate(file, root, context);
+        IndexedTemplate template = new IndexedTemplate(file, root, context);
         Sections.check(template);
         ParameterDeclarations.check(template);
         NestedStacks.check(template);
-        for (Resource resource : template.resources()) {
+        for (DeclaredResource resource : template.resources()) {
             ResourceAttributes.check(resource, template);
             ResourceProperties.check(resource, template);
         }
@@ -30,7 +31,7 @@ public final class CloudFormationValidator implements Validator {
         DuplicateIdentifiers.check(template);
         Networks.check(template);
         EmbeddedUserData.check(template);
-        Unused.check(template, uses);
+        UnusedDeclarations.check(template, uses);
         template.transforms().reportSkipped(template.findings());
     }
 

@@ -3,6 +3,10 @@ package dev.stackc.check.cloudformation;
 import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
 import dev.stackc.source.Limit;
+import dev.stackc.stack.cloudformation.catalog.Schema;
+import dev.stackc.stack.cloudformation.template.Intrinsic;
+import dev.stackc.stack.cloudformation.template.Section;
+import dev.stackc.stack.cloudformation.template.WrittenValues;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -18,7 +22,7 @@ final class ConditionLogic {
     private static final int MOST_STEPS = 200_000;
     private static final String ANY_OTHER = "\0";
 
-    private final StackTemplate template;
+    private final IndexedTemplate template;
 
     /** For each expression that is compared, the values worth trying. */
     private final Map<String, Set<String>> domains = new LinkedHashMap<>();
@@ -27,12 +31,12 @@ final class ConditionLogic {
     private boolean undecidable;
     private int steps;
 
-    private ConditionLogic(StackTemplate template) {
+    private ConditionLogic(IndexedTemplate template) {
         this.template = template;
     }
 
     /** Each possible outcome of the conditions, by name; none where they are malformed or too many to try. */
-    static List<Map<String, Boolean>> outcomes(Collection<String> conditions, StackTemplate template) {
+    static List<Map<String, Boolean>> outcomes(Collection<String> conditions, IndexedTemplate template) {
         ConditionLogic logic = new ConditionLogic(template);
         // A first evaluation meets every comparison, and so fills the domains.
         logic.outcome(conditions);
@@ -71,7 +75,8 @@ final class ConditionLogic {
             return false;
         }
         if (node.get("Condition") != null) {
-            return holds(template.declaration(Section.CONDITIONS, Values.text(node.get("Condition"))), depth + 1);
+            return holds(
+                    template.declaration(Section.CONDITIONS, WrittenValues.text(node.get("Condition"))), depth + 1);
         }
         Intrinsic call = Intrinsic.of(node);
         if (call == null || !Intrinsic.OF_CONDITIONS.contains(call.name())) {
@@ -92,14 +97,15 @@ final class ConditionLogic {
 
     private boolean equal(Node left, Node right) {
         if (left instanceof ScalarNode written) {
-            return right instanceof ScalarNode ? Values.same(written, right) : equal(right, left);
+            return right instanceof ScalarNode ? WrittenValues.same(written, right) : equal(right, left);
         }
         boolean literal = right instanceof ScalarNode;
         String compared =
                 left.toValue().repr() + (literal ? "" : right.toValue().repr());
         String wanted = right instanceof ScalarNode scalar ? scalar.text() : "";
         if (values.isEmpty()) {
-            Node parameter = literal ? template.declaration(Section.PARAMETERS, Values.text(left.get("Ref"))) : null;
+            Node parameter =
+                    literal ? template.declaration(Section.PARAMETERS, WrittenValues.text(left.get("Ref"))) : null;
             List<String> allowed = parameter == null ? List.of() : Schema.textsOf(parameter.get("AllowedValues"));
             Set<String> domain = domains.computeIfAbsent(compared, unseen -> new LinkedHashSet<>());
             domain.addAll(allowed.isEmpty() ? List.of(wanted, ANY_OTHER) : allowed);

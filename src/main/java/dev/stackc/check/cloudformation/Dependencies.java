@@ -1,9 +1,11 @@
 package dev.stackc.check.cloudformation;
 
-import dev.stackc.check.Cycles;
-import dev.stackc.check.Wording;
 import dev.stackc.document.Node;
+import dev.stackc.source.Cycles;
 import dev.stackc.source.Span;
+import dev.stackc.source.Wording;
+import dev.stackc.stack.cloudformation.template.Section;
+import dev.stackc.stack.cloudformation.template.WrittenValues;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -14,12 +16,12 @@ import java.util.Set;
 final class Dependencies {
     private Dependencies() {}
 
-    static void check(StackTemplate template, Uses uses) {
+    static void check(IndexedTemplate template, Uses uses) {
         cycles(Section.RESOURCES, template, uses);
         cycles(Section.CONDITIONS, template, uses);
-        for (Resource resource : template.resources()) {
-            for (Node name : Values.oneOrMany(resource.body().get("DependsOn"))) {
-                Resource awaited = template.resource(name.string());
+        for (DeclaredResource resource : template.resources()) {
+            for (Node name : WrittenValues.oneOrMany(resource.body().get("DependsOn"))) {
+                DeclaredResource awaited = template.resource(name.string());
                 String condition = awaited == null ? null : awaited.condition();
                 if (condition != null && canExistWithout(resource, condition, template)) {
                     template.findings()
@@ -33,7 +35,7 @@ final class Dependencies {
         }
     }
 
-    private static boolean canExistWithout(Resource resource, String condition, StackTemplate template) {
+    private static boolean canExistWithout(DeclaredResource resource, String condition, IndexedTemplate template) {
         String own = resource.condition();
         if (condition.equals(own)) {
             return false;
@@ -47,7 +49,7 @@ final class Dependencies {
         return false;
     }
 
-    private static void cycles(Section section, StackTemplate template, Uses uses) {
+    private static void cycles(Section section, IndexedTemplate template, Uses uses) {
         Map<String, Map<String, Uses.Use>> edges = new LinkedHashMap<>();
         for (Uses.Use use : uses.of(section)) {
             if (use.from() == section && !isOwnMetadata(use, template)) {
@@ -67,8 +69,8 @@ final class Dependencies {
     }
 
     /** Metadata is resolved when it is read, so a resource may name itself there. */
-    private static boolean isOwnMetadata(Uses.Use use, StackTemplate template) {
-        Resource owner = use.owner().equals(use.name()) ? template.resource(use.owner()) : null;
+    private static boolean isOwnMetadata(Uses.Use use, IndexedTemplate template) {
+        DeclaredResource owner = use.owner().equals(use.name()) ? template.resource(use.owner()) : null;
         Node metadata = owner == null ? null : owner.body().get("Metadata");
         Span span = use.node().span();
         Span written = span.file().equals(template.file()) ? span : span.producer();

@@ -1,8 +1,10 @@
 package dev.stackc.check.cloudformation;
 
-import dev.stackc.check.Wording;
 import dev.stackc.document.Node;
 import dev.stackc.source.Placeholder;
+import dev.stackc.source.Wording;
+import dev.stackc.stack.cloudformation.catalog.Schema;
+import dev.stackc.stack.cloudformation.template.WrittenValues;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -12,15 +14,15 @@ import java.util.Map;
 final class DuplicateIdentifiers {
     private DuplicateIdentifiers() {}
 
-    static void check(StackTemplate template) {
-        Map<String, Resource> seen = new HashMap<>();
-        for (Resource resource : template.resources()) {
+    static void check(IndexedTemplate template) {
+        Map<String, DeclaredResource> seen = new HashMap<>();
+        for (DeclaredResource resource : template.resources()) {
             List<String> keys = identifyingKeys(resource, template);
             StringBuilder identity = new StringBuilder(resource.type());
             Node last = null;
             for (String key : keys) {
                 last = resource.property(key);
-                if (last == null || Values.presence(last) != Values.Presence.PRESENT) {
+                if (last == null || WrittenValues.presence(last) != WrittenValues.Presence.PRESENT) {
                     last = null;
                     break;
                 }
@@ -29,7 +31,7 @@ final class DuplicateIdentifiers {
             if (last == null || Placeholder.isIn(identity.toString())) {
                 continue;
             }
-            Resource earlier = seen.putIfAbsent(identity.toString(), resource);
+            DeclaredResource earlier = seen.putIfAbsent(identity.toString(), resource);
             if (earlier != null && earlier.coexistsWith(resource)) {
                 template.findings()
                         .report(
@@ -41,7 +43,7 @@ final class DuplicateIdentifiers {
         }
     }
 
-    private static List<String> identifyingKeys(Resource resource, StackTemplate template) {
+    private static List<String> identifyingKeys(DeclaredResource resource, IndexedTemplate template) {
         if (resource.is("AWS::EC2::SubnetRouteTableAssociation")) {
             return List.of("SubnetId");
         }

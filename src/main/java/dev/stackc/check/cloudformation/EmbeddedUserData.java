@@ -5,6 +5,8 @@ import dev.stackc.document.Node;
 import dev.stackc.source.MappedText;
 import dev.stackc.source.Placeholder;
 import dev.stackc.source.Provenance;
+import dev.stackc.stack.cloudformation.template.Intrinsic;
+import dev.stackc.stack.cloudformation.template.WrittenValues;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
@@ -21,15 +23,15 @@ final class EmbeddedUserData {
 
     private EmbeddedUserData() {}
 
-    static void check(StackTemplate template) {
-        for (Resource resource : template.resources()) {
+    static void check(IndexedTemplate template) {
+        for (DeclaredResource resource : template.resources()) {
             String path = switch (resource.type()) {
                 case "AWS::EC2::Instance", "AWS::AutoScaling::LaunchConfiguration" -> "UserData";
                 case "AWS::EC2::LaunchTemplate" -> "LaunchTemplateData/UserData";
                 case "AWS::EC2::SpotFleet" -> "SpotFleetRequestConfigData/LaunchSpecifications/*/UserData";
                 default -> null;
             };
-            for (Node value : path == null ? List.<Node>of() : Values.at(resource.properties(), path)) {
+            for (Node value : path == null ? List.<Node>of() : WrittenValues.at(resource.properties(), path)) {
                 Intrinsic call = Intrinsic.of(value);
                 if (call != null && call.is("Fn::Base64")) {
                     variants(call, template);
@@ -41,7 +43,7 @@ final class EmbeddedUserData {
     }
 
     /** Checks the text once for each way in which its conditions can turn out. */
-    private static void variants(Intrinsic call, StackTemplate template) {
+    private static void variants(Intrinsic call, IndexedTemplate template) {
         Set<String> conditions = new LinkedHashSet<>();
         collectConditions(call.argument(), conditions);
         List<Map<String, Boolean>> outcomes =
@@ -56,16 +58,16 @@ final class EmbeddedUserData {
 
     private static void collectConditions(Node node, Set<String> conditions) {
         Intrinsic call = Intrinsic.of(node);
-        String name = call == null || call.branches().isEmpty() ? null : Values.text(call.item(0));
+        String name = call == null || call.branches().isEmpty() ? null : WrittenValues.text(call.item(0));
         if (name != null) {
             conditions.add(name);
         }
-        for (Node child : Values.children(node)) {
+        for (Node child : WrittenValues.children(node)) {
             collectConditions(child, conditions);
         }
     }
 
-    private static void encoded(Node value, StackTemplate template) {
+    private static void encoded(Node value, IndexedTemplate template) {
         String text = TextAssembly.of(value, Map.of()).text();
         if (value.isNull() || text.contains("{{resolve:")) {
             return;
@@ -109,7 +111,7 @@ final class EmbeddedUserData {
         }
     }
 
-    private static void hand(MappedText text, Node property, StackTemplate template) {
+    private static void hand(MappedText text, Node property, IndexedTemplate template) {
         if (text.length() > 0 && !text.text().equals(Placeholder.UNKNOWN)) {
             UserData.check(text.toFile("user-data"), UserData.Service.EC2, property, template.context());
         }

@@ -1,22 +1,25 @@
 package dev.stackc.check.cloudformation;
 
-import dev.stackc.check.Wording;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
+import dev.stackc.source.Wording;
+import dev.stackc.stack.cloudformation.template.Intrinsic;
+import dev.stackc.stack.cloudformation.template.Section;
+import dev.stackc.stack.cloudformation.template.WrittenValues;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Finds every place of a template that may hold functions or names, and has it checked. */
 final class Expressions {
-    private final StackTemplate template;
+    private final IndexedTemplate template;
     private final Uses uses = new Uses();
 
-    private Expressions(StackTemplate template) {
+    private Expressions(IndexedTemplate template) {
         this.template = template;
     }
 
-    static Uses check(StackTemplate template) {
+    static Uses check(IndexedTemplate template) {
         Expressions expressions = new Expressions(template);
         expressions.generators(template.root());
         for (Section section : Section.values()) {
@@ -35,7 +38,7 @@ final class Expressions {
     }
 
     private void generators(@Nullable Node mapping) {
-        for (MapNode.Entry entry : Values.entries(mapping)) {
+        for (MapNode.Entry entry : WrittenValues.entries(mapping)) {
             if (Intrinsic.generatesEntries(entry.name())) {
                 functions(Section.OUTPUTS, "", null).generator(entry);
             }
@@ -50,7 +53,7 @@ final class Expressions {
             case RULES -> {
                 Truths truths = new Truths(functions(section, entry.name(), "a rule"), true);
                 for (String path : List.of("RuleCondition", "Assertions/*/Assert")) {
-                    for (Node truth : Values.at(body, path)) {
+                    for (Node truth : WrittenValues.at(body, path)) {
                         truths.check(truth);
                     }
                 }
@@ -63,7 +66,7 @@ final class Expressions {
                 functions(section, entry.name(), "an export name").value(body.get("Export"));
             }
             case MAPPINGS -> {
-                for (Node row : Values.children(body)) {
+                for (Node row : WrittenValues.children(body)) {
                     generators(row);
                 }
             }
@@ -73,7 +76,7 @@ final class Expressions {
 
     private void resource(Node body, Functions functions) {
         functions.names().condition(body.get("Condition"));
-        for (Node name : Values.oneOrMany(body.get("DependsOn"))) {
+        for (Node name : WrittenValues.oneOrMany(body.get("DependsOn"))) {
             if (name instanceof ScalarNode scalar && !scalar.isNull()) {
                 functions.names().resource(scalar);
             }
@@ -99,7 +102,7 @@ final class Expressions {
                                 Wording.quote(entry.name()) + " has no value");
             }
         }
-        for (Node child : Values.children(node)) {
+        for (Node child : WrittenValues.children(node)) {
             metadata(child);
         }
     }

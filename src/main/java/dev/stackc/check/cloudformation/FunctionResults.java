@@ -1,8 +1,12 @@
 package dev.stackc.check.cloudformation;
 
-import dev.stackc.check.Wording;
 import dev.stackc.document.Node;
 import dev.stackc.source.Spelling;
+import dev.stackc.source.Wording;
+import dev.stackc.stack.cloudformation.catalog.Schema;
+import dev.stackc.stack.cloudformation.template.Intrinsic;
+import dev.stackc.stack.cloudformation.template.Section;
+import dev.stackc.stack.cloudformation.template.WrittenValues;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +21,7 @@ final class FunctionResults {
     private FunctionResults() {}
 
     /** Whether nothing speaks against the call in this place. */
-    static boolean check(Intrinsic call, Schema schema, Subject subject, StackTemplate template, Verdict verdict) {
+    static boolean check(Intrinsic call, Schema schema, NamedValue subject, IndexedTemplate template, Verdict verdict) {
         List<String> wanted = schema.texts("type");
         if (!call.isKnown()) {
             boolean takesAnyKey = wanted.isEmpty() || (wanted.contains("object") && !schema.has("properties"));
@@ -48,14 +52,14 @@ final class FunctionResults {
             verdict.add(
                     CloudFormationRule.PROPERTY_VALUE,
                     call.node(),
-                    subject.name() + " must be " + Formats.described(format) + ", but this " + call.name() + " gives "
-                            + other);
+                    subject.name() + " must be " + TextFormats.described(format) + ", but this " + call.name()
+                            + " gives " + other);
         }
         return other == null;
     }
 
     /** The schema types that the result may pass for. */
-    static List<String> types(Intrinsic call, StackTemplate template) {
+    static List<String> types(Intrinsic call, IndexedTemplate template) {
         return switch (call.name()) {
             case "Fn::Base64", "Fn::Join", "Fn::Sub", "Fn::ToJsonString", "Fn::Length", "Fn::ImportValue" -> SCALAR;
             case "Fn::Cidr", "Fn::GetAZs", "Fn::Split", "Fn::RefAll", "Fn::ValueOfAll" -> LIST;
@@ -66,9 +70,9 @@ final class FunctionResults {
         };
     }
 
-    static List<String> ofReference(@Nullable String name, StackTemplate template) {
+    static List<String> ofReference(@Nullable String name, IndexedTemplate template) {
         Node parameter = template.declaration(Section.PARAMETERS, name);
-        String type = parameter == null ? null : Values.text(parameter.get("Type"));
+        String type = parameter == null ? null : WrittenValues.text(parameter.get("Type"));
         if (type == null || !ParameterDeclarations.isType(type)) {
             return ANY;
         }
@@ -80,21 +84,21 @@ final class FunctionResults {
         return types.size() != 1 || types.contains("object") ? ANY : types.contains("array") ? LIST : SCALAR;
     }
 
-    private static @Nullable Schema attribute(Intrinsic call, StackTemplate template) {
-        Resource resource = template.target(call.node());
-        String name = Values.text(call.item(1));
+    private static @Nullable Schema attribute(Intrinsic call, IndexedTemplate template) {
+        DeclaredResource resource = template.target(call.node());
+        String name = WrittenValues.text(call.item(1));
         return resource == null || name == null ? null : attribute(resource, name, template);
     }
 
-    static @Nullable Schema attribute(Resource resource, String name, StackTemplate template) {
+    static @Nullable Schema attribute(DeclaredResource resource, String name, IndexedTemplate template) {
         Node type = resource.isCustom() ? null : template.catalog().type(resource.type());
         Schema attributes = type == null ? null : Schema.of(type).child("attributes");
         return attributes == null ? null : attributes.child(name);
     }
 
     /** What the call gives, where that is known to be something other than the format. */
-    private static @Nullable String otherFormat(Intrinsic call, String format, StackTemplate template) {
-        Resource resource = template.target(call.node());
+    private static @Nullable String otherFormat(Intrinsic call, String format, IndexedTemplate template) {
+        DeclaredResource resource = template.target(call.node());
         Node type = resource == null || resource.isCustom()
                 ? null
                 : template.catalog().type(resource.type());
@@ -108,6 +112,6 @@ final class FunctionResults {
         if (given.isEmpty()) {
             return call.is("Ref") && resource.is("AWS::IAM::Role") ? "a role's name" : null;
         }
-        return given.contains(format) ? null : Formats.described(given.get(0));
+        return given.contains(format) ? null : TextFormats.described(given.get(0));
     }
 }

@@ -1,13 +1,17 @@
 package dev.stackc.check.cloudformation;
 
-import dev.stackc.check.AddressRange;
-import dev.stackc.check.Wording;
 import dev.stackc.document.ListNode;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
+import dev.stackc.net.AddressRange;
 import dev.stackc.source.Rule;
 import dev.stackc.source.Spelling;
+import dev.stackc.source.Wording;
+import dev.stackc.stack.cloudformation.catalog.Schema;
+import dev.stackc.stack.cloudformation.template.Intrinsic;
+import dev.stackc.stack.cloudformation.template.Section;
+import dev.stackc.stack.cloudformation.template.WrittenValues;
 import java.math.BigDecimal;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -20,17 +24,17 @@ final class Functions {
     private static final List<String> IMPORT_NAMES =
             List.of("Ref", "Fn::Base64", "Fn::FindInMap", "Fn::If", "Fn::Join", "Fn::Select", "Fn::Sub");
 
-    private final StackTemplate template;
+    private final IndexedTemplate template;
     private final Names names;
     private final boolean inRule;
 
-    Functions(StackTemplate template, Names names, boolean inRule) {
+    Functions(IndexedTemplate template, Names names, boolean inRule) {
         this.template = template;
         this.names = names;
         this.inRule = inRule;
     }
 
-    StackTemplate template() {
+    IndexedTemplate template() {
         return template;
     }
 
@@ -71,7 +75,7 @@ final class Functions {
         Node argument = entry.value();
         int before = template.findings().errors();
         if (entry.name().equals("Fn::Transform")) {
-            for (Node macro : Values.oneOrMany(argument)) {
+            for (Node macro : WrittenValues.oneOrMany(argument)) {
                 if (macro.get("Name") == null) {
                     fault(macro, "Fn::Transform takes a mapping with a \"Name\"");
                 }
@@ -205,7 +209,7 @@ final class Functions {
             return;
         }
         expect(parts.get(0), "the delimiter of Fn::Join", "string", NONE);
-        for (Node list : Values.at(parts.get(1), "")) {
+        for (Node list : WrittenValues.at(parts.get(1), "")) {
             for (Node item : list.items()) {
                 fits(item, "an item of Fn::Join", "string");
             }
@@ -231,7 +235,7 @@ final class Functions {
             return;
         }
         expect(parts.get(0), "the network of Fn::Cidr", "string");
-        String network = Values.text(parts.get(0));
+        String network = WrittenValues.text(parts.get(0));
         if (network != null && !network.contains(":") && AddressRange.ofFour(network) == null) {
             fault(parts.get(0), Wording.quote(network) + " is not a network");
         }
@@ -243,14 +247,14 @@ final class Functions {
     }
 
     private void zones(Node region) {
-        String text = expect(region, "the argument of Fn::GetAZs", "string") ? Values.text(region) : null;
+        String text = expect(region, "the argument of Fn::GetAZs", "string") ? WrittenValues.text(region) : null;
         if (text != null && template.patterns().isAbsent("^$|^[a-z]{2,4}(-[a-z]+){1,2}-\\d+$", text)) {
             fault(region, Wording.quote(text) + " is not a region");
         }
     }
 
     private void within(Node node, int least, int most, String what) {
-        BigDecimal number = Values.number(node);
+        BigDecimal number = WrittenValues.number(node);
         if (number != null && (number.doubleValue() < least || number.doubleValue() > most)) {
             fault(node, what + " must be from " + least + " to " + most + ", but this is " + number.toPlainString());
         }
@@ -299,7 +303,7 @@ final class Functions {
     boolean fits(Node node, String what, String type) {
         int before = template.findings().errors();
         Schema schema = template.catalog().grammar(type);
-        SchemaWalker.check(node, schema, new Subject(what, node), CloudFormationRule.FUNCTION, template);
+        SchemaWalker.check(node, schema, new NamedValue(what, node), CloudFormationRule.FUNCTION, template);
         return template.findings().errors() == before;
     }
 

@@ -1,8 +1,10 @@
 package dev.stackc.check.cloudformation;
 
-import dev.stackc.check.Wording;
 import dev.stackc.document.Node;
 import dev.stackc.source.Placeholder;
+import dev.stackc.source.Wording;
+import dev.stackc.stack.cloudformation.catalog.Schema;
+import dev.stackc.stack.cloudformation.template.WrittenValues;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -13,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 final class ListKeywords {
     private ListKeywords() {}
 
-    static void check(Node list, Schema schema, Subject subject, SchemaWalker walker, Verdict verdict) {
+    static void check(Node list, Schema schema, NamedValue subject, SchemaWalker walker, Verdict verdict) {
         List<Schema> leading = schema.children("prefixItems");
         Schema rest = schema.child("items");
         int index = 0;
@@ -42,13 +44,13 @@ final class ListKeywords {
         }
     }
 
-    private static void size(Node list, Schema schema, Subject subject, Verdict verdict) {
+    private static void size(Node list, Schema schema, NamedValue subject, Verdict verdict) {
         int least = 0;
         int most = 0;
         for (Node item : list.items()) {
-            Values.Presence presence = Values.presence(item);
-            least += presence == Values.Presence.PRESENT ? 1 : 0;
-            most += presence == Values.Presence.ABSENT ? 0 : 1;
+            WrittenValues.Presence presence = WrittenValues.presence(item);
+            least += presence == WrittenValues.Presence.PRESENT ? 1 : 0;
+            most += presence == WrittenValues.Presence.ABSENT ? 0 : 1;
         }
         String demand = ScalarKeywords.size(least, most, schema, "Items", "item");
         if (demand != null) {
@@ -60,14 +62,14 @@ final class ListKeywords {
     }
 
     private static void contains(
-            Node list, @Nullable Schema wanted, Subject subject, SchemaWalker walker, Verdict verdict) {
+            Node list, @Nullable Schema wanted, NamedValue subject, SchemaWalker walker, Verdict verdict) {
         if (wanted == null) {
             return;
         }
         boolean unsure = false;
         for (Node item : list.items()) {
             Verdict tried = walker.trial(item, wanted, subject);
-            if (tried.fits() && !tried.isUnsure() && Values.presence(item) == Values.Presence.PRESENT) {
+            if (tried.fits() && !tried.isUnsure() && WrittenValues.presence(item) == WrittenValues.Presence.PRESENT) {
                 return;
             }
             unsure |= tried.isUnsure();
@@ -82,7 +84,7 @@ final class ListKeywords {
     private static void unique(List<Node> values, String message, Verdict verdict) {
         Set<String> seen = new HashSet<>();
         for (Node value : values) {
-            String written = Values.presence(value) == Values.Presence.PRESENT
+            String written = WrittenValues.presence(value) == WrittenValues.Presence.PRESENT
                     ? value.toValue().repr()
                     : null;
             if (written != null && !Placeholder.isIn(written) && !seen.add(written)) {

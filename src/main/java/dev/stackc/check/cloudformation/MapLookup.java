@@ -1,9 +1,12 @@
 package dev.stackc.check.cloudformation;
 
-import dev.stackc.check.Wording;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
+import dev.stackc.source.Wording;
+import dev.stackc.stack.cloudformation.catalog.Schema;
+import dev.stackc.stack.cloudformation.template.Section;
+import dev.stackc.stack.cloudformation.template.WrittenValues;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -13,7 +16,7 @@ import java.util.Set;
 final class MapLookup {
     private MapLookup() {}
 
-    static void check(List<Node> keys, Names names, StackTemplate template) {
+    static void check(List<Node> keys, Names names, IndexedTemplate template) {
         if (!(keys.get(0) instanceof ScalarNode name)
                 || !names.declared(Section.MAPPINGS, CloudFormationRule.UNKNOWN_MAPPING, name)) {
             return;
@@ -27,17 +30,17 @@ final class MapLookup {
         }
     }
 
-    private static List<Node> descend(List<Node> mappings, Node key, String where, StackTemplate template) {
+    private static List<Node> descend(List<Node> mappings, Node key, String where, IndexedTemplate template) {
         Set<String> wanted = candidates(key, template);
         Set<String> known = new HashSet<>();
         List<Node> reached = new ArrayList<>();
         for (Node mapping : mappings) {
-            if (mapping.entries().isEmpty() || Values.isOpen(mapping)) {
+            if (mapping.entries().isEmpty() || WrittenValues.isOpen(mapping)) {
                 return List.of();
             }
             for (MapNode.Entry entry : mapping.entries()) {
                 known.add(entry.name());
-                if (wanted.isEmpty() || wanted.contains(entry.name()) || Values.same(entry.key(), key)) {
+                if (wanted.isEmpty() || wanted.contains(entry.name()) || WrittenValues.same(entry.key(), key)) {
                     reached.add(entry.value());
                 }
             }
@@ -60,12 +63,12 @@ final class MapLookup {
     }
 
     /** The values that a key can have; none where it can have any. */
-    private static Set<String> candidates(Node key, StackTemplate template) {
-        String text = Values.text(key);
+    private static Set<String> candidates(Node key, IndexedTemplate template) {
+        String text = WrittenValues.text(key);
         if (text != null) {
             return Set.of(text);
         }
-        Node parameter = template.declaration(Section.PARAMETERS, Values.text(key.get("Ref")));
+        Node parameter = template.declaration(Section.PARAMETERS, WrittenValues.text(key.get("Ref")));
         return parameter == null ? Set.of() : new HashSet<>(Schema.textsOf(parameter.get("AllowedValues")));
     }
 }

@@ -1,11 +1,14 @@
 package dev.stackc.check.cloudformation;
 
-import dev.stackc.check.Wording;
-import dev.stackc.check.cloudformation.Values.Presence;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.ScalarNode;
 import dev.stackc.source.Placeholder;
 import dev.stackc.source.Spelling;
+import dev.stackc.source.Wording;
+import dev.stackc.stack.cloudformation.catalog.Schema;
+import dev.stackc.stack.cloudformation.template.Intrinsic;
+import dev.stackc.stack.cloudformation.template.WrittenValues;
+import dev.stackc.stack.cloudformation.template.WrittenValues.Presence;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -14,13 +17,13 @@ import java.util.Set;
 final class MappingKeywords {
     private final MapNode mapping;
     private final Schema schema;
-    private final Subject subject;
+    private final NamedValue subject;
     private final Verdict verdict;
 
     /** The keys that a misspelt one was meant to be. They are not reported as missing too. */
     private final Set<String> meant = new HashSet<>();
 
-    MappingKeywords(MapNode mapping, Schema schema, Subject subject, Verdict verdict) {
+    MappingKeywords(MapNode mapping, Schema schema, NamedValue subject, Verdict verdict) {
         this.mapping = mapping;
         this.schema = schema;
         this.subject = subject;
@@ -33,7 +36,7 @@ final class MappingKeywords {
                 entry(entry, walker);
             }
         }
-        if (Values.isOpen(mapping)) {
+        if (WrittenValues.isOpen(mapping)) {
             verdict.doubt();
             return;
         }
@@ -57,25 +60,25 @@ final class MappingKeywords {
     private void entry(MapNode.Entry entry, SchemaWalker walker) {
         Schema names = schema.child("propertyNames");
         if (names != null) {
-            walker.walk(entry.key(), names, new Subject("a key of " + subject.name(), entry.key()), verdict);
+            walker.walk(entry.key(), names, new NamedValue("a key of " + subject.name(), entry.key()), verdict);
         }
         Schema properties = schema.child("properties");
         Schema own = properties == null ? null : properties.child(entry.name());
         boolean described = own != null;
         if (own != null) {
-            walker.walk(entry.value(), own, Subject.of(entry), verdict);
+            walker.walk(entry.value(), own, NamedValue.of(entry), verdict);
         }
         for (MapNode.Entry pattern : schema.entries("patternProperties")) {
             if (own == null && !walker.template().patterns().isAbsent(pattern.name(), entry.name())) {
                 described = true;
-                walker.walk(entry.value(), new Schema(pattern.value(), schema.root()), Subject.of(entry), verdict);
+                walker.walk(entry.value(), new Schema(pattern.value(), schema.root()), NamedValue.of(entry), verdict);
             }
         }
         Schema others = described ? null : schema.child("additionalProperties");
         if (others != null && others.allowsNothing()) {
             unknown(entry.key(), walker.template().transforms());
         } else if (others != null) {
-            walker.walk(entry.value(), others, Subject.of(entry), verdict);
+            walker.walk(entry.value(), others, NamedValue.of(entry), verdict);
         }
     }
 
@@ -99,7 +102,7 @@ final class MappingKeywords {
     }
 
     private Presence presence(String key) {
-        Presence presence = Values.presence(mapping.get(key));
+        Presence presence = WrittenValues.presence(mapping.get(key));
         if (presence == Presence.UNCERTAIN) {
             verdict.doubt();
         }

@@ -1,9 +1,11 @@
 package dev.stackc.check.cloudformation;
 
-import dev.stackc.check.Wording;
 import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
 import dev.stackc.source.Rule;
+import dev.stackc.source.Wording;
+import dev.stackc.stack.cloudformation.catalog.Schema;
+import dev.stackc.stack.cloudformation.template.Section;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
@@ -22,7 +24,7 @@ final class Names {
             "AWS::StackName",
             "AWS::URLSuffix");
 
-    private final StackTemplate template;
+    private final IndexedTemplate template;
     private final Uses uses;
     private final Section section;
     private final String owner;
@@ -30,7 +32,7 @@ final class Names {
     /** What this place is called, where it is one that is evaluated before any resource exists. */
     private final @Nullable String early;
 
-    Names(StackTemplate template, Uses uses, Section section, String owner, @Nullable String early) {
+    Names(IndexedTemplate template, Uses uses, Section section, String owner, @Nullable String early) {
         this.template = template;
         this.uses = uses;
         this.section = section;
@@ -38,7 +40,7 @@ final class Names {
         this.early = early;
     }
 
-    static boolean isReference(String name, StackTemplate template) {
+    static boolean isReference(String name, IndexedTemplate template) {
         return PSEUDO_PARAMETERS.contains(name)
                 || template.resource(name) != null
                 || template.declared(Section.PARAMETERS).containsKey(name);
@@ -60,7 +62,7 @@ final class Names {
     }
 
     @Nullable
-    Resource resource(ScalarNode name) {
+    DeclaredResource resource(ScalarNode name) {
         if (!declared(Section.RESOURCES, CloudFormationRule.UNKNOWN_REFERENCE, name)) {
             return null;
         }
@@ -93,7 +95,7 @@ final class Names {
 
     /** The target of a {@code Fn::GetAtt}; the attribute is null where a function gives it. */
     void attribute(ScalarNode resourceName, @Nullable ScalarNode attribute) {
-        Resource resource = resource(resourceName);
+        DeclaredResource resource = resource(resourceName);
         Node type = resource == null || resource.isCustom()
                 ? null
                 : template.catalog().type(resource.type());

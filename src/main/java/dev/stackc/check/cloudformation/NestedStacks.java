@@ -2,7 +2,6 @@ package dev.stackc.check.cloudformation;
 
 import dev.stackc.check.CheckContext;
 import dev.stackc.check.Kind;
-import dev.stackc.check.Wording;
 import dev.stackc.document.Document;
 import dev.stackc.document.ListNode;
 import dev.stackc.document.MapNode;
@@ -11,6 +10,10 @@ import dev.stackc.document.ScalarNode;
 import dev.stackc.source.Fault;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.Spelling;
+import dev.stackc.source.Wording;
+import dev.stackc.stack.cloudformation.template.Section;
+import dev.stackc.stack.cloudformation.template.ShortTags;
+import dev.stackc.stack.cloudformation.template.WrittenValues;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -21,11 +24,11 @@ import org.jspecify.annotations.Nullable;
 final class NestedStacks {
     private NestedStacks() {}
 
-    static void check(StackTemplate template) {
-        for (Resource resource : template.resources()) {
+    static void check(IndexedTemplate template) {
+        for (DeclaredResource resource : template.resources()) {
             Node url = resource.is("AWS::CloudFormation::Stack") ? resource.property("TemplateURL") : null;
-            String path = Values.text(url);
-            StackTemplate child =
+            String path = WrittenValues.text(url);
+            IndexedTemplate child =
                     url == null || path == null || path.contains("://") ? null : child(url, path, template);
             if (child == null || child.transforms().hasMacro()) {
                 continue;
@@ -43,7 +46,7 @@ final class NestedStacks {
         }
     }
 
-    private static @Nullable StackTemplate child(Node url, String path, StackTemplate template) {
+    private static @Nullable IndexedTemplate child(Node url, String path, IndexedTemplate template) {
         CheckContext context = template.context();
         SourceFile file;
         try {
@@ -69,19 +72,19 @@ final class NestedStacks {
         context.check(file, Kind.CLOUDFORMATION);
         Document document = context.parsed(file);
         return document != null && ShortTags.expand(document.root()) instanceof MapNode root
-                ? new StackTemplate(file, root, context)
+                ? new IndexedTemplate(file, root, context)
                 : null;
     }
 
-    private static void parameters(Resource resource, StackTemplate child, Findings findings) {
+    private static void parameters(DeclaredResource resource, IndexedTemplate child, CloudFormationFindings findings) {
         Node given = resource.property("Parameters");
-        if (given != null && (!(given instanceof MapNode) || Values.isOpen(given))) {
+        if (given != null && (!(given instanceof MapNode) || WrittenValues.isOpen(given))) {
             return;
         }
         Map<String, MapNode.Entry> declared = child.declared(Section.PARAMETERS);
         String childName = Wording.quote(child.file().name());
         Set<String> meant = new HashSet<>();
-        for (MapNode.Entry entry : Values.entries(given)) {
+        for (MapNode.Entry entry : WrittenValues.entries(given)) {
             MapNode.Entry parameter = declared.get(entry.name());
             String unmet = parameter != null && entry.value() instanceof ScalarNode value
                     ? ParameterDeclarations.refusal(value, parameter.value(), child.patterns())
@@ -108,8 +111,8 @@ final class NestedStacks {
             }
         }
         for (MapNode.Entry parameter : declared.values()) {
-            boolean absent = given == null || Values.lacks(given, parameter.name());
-            if (absent && Values.lacks(parameter.value(), "Default") && !meant.contains(parameter.name())) {
+            boolean absent = given == null || WrittenValues.lacks(given, parameter.name());
+            if (absent && WrittenValues.lacks(parameter.value(), "Default") && !meant.contains(parameter.name())) {
                 findings.reportEach(
                         CloudFormationRule.NESTED_PARAMETER,
                         resource.key(),

@@ -1,8 +1,11 @@
 package dev.stackc.check.cloudformation;
 
-import dev.stackc.check.AddressRange;
-import dev.stackc.check.Wording;
 import dev.stackc.document.Node;
+import dev.stackc.net.AddressRange;
+import dev.stackc.source.Wording;
+import dev.stackc.stack.cloudformation.template.Intrinsic;
+import dev.stackc.stack.cloudformation.template.Section;
+import dev.stackc.stack.cloudformation.template.WrittenValues;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -15,30 +18,31 @@ import org.jspecify.annotations.Nullable;
 
 /** Addresses and ports that cannot be what was meant. Only values that no parameter can change are judged. */
 final class Networks {
-    private final StackTemplate template;
+    private final IndexedTemplate template;
     private final Set<String> extendedVpcs = new HashSet<>();
     private final Map<String, List<Subnet>> subnetsByVpc = new HashMap<>();
 
-    private record Subnet(Resource resource, AddressRange block) {}
+    private record Subnet(DeclaredResource resource, AddressRange block) {}
 
-    private Networks(StackTemplate template) {
+    private Networks(IndexedTemplate template) {
         this.template = template;
     }
 
-    static void check(StackTemplate template) {
+    static void check(IndexedTemplate template) {
         Networks networks = new Networks(template);
-        for (Resource resource : template.resources()) {
-            Resource vpc = resource.is("AWS::EC2::VPCCidrBlock") ? template.target(resource.property("VpcId")) : null;
-            if (vpc != null && Values.lacks(resource.properties(), "AmazonProvidedIpv6CidrBlock")) {
+        for (DeclaredResource resource : template.resources()) {
+            DeclaredResource vpc =
+                    resource.is("AWS::EC2::VPCCidrBlock") ? template.target(resource.property("VpcId")) : null;
+            if (vpc != null && WrittenValues.lacks(resource.properties(), "AmazonProvidedIpv6CidrBlock")) {
                 networks.extendedVpcs.add(vpc.name());
             }
         }
-        for (Resource resource : template.resources()) {
+        for (DeclaredResource resource : template.resources()) {
             networks.resource(resource);
         }
     }
 
-    private void resource(Resource resource) {
+    private void resource(DeclaredResource resource) {
         Node properties = resource.properties();
         switch (resource.type()) {
             case "AWS::EC2::Subnet" -> subnet(resource);
@@ -54,7 +58,7 @@ final class Networks {
             }
             case "AWS::EC2::SecurityGroupIngress", "AWS::EC2::SecurityGroupEgress" -> ports(properties, "");
             case "AWS::EC2::NetworkAclEntry" -> {
-                for (Node range : Values.at(properties, "PortRange")) {
+                for (Node range : WrittenValues.at(properties, "PortRange")) {
                     range(range.get("From"), range.get("To"));
                 }
             }
@@ -66,14 +70,14 @@ final class Networks {
     private @Nullable String text(@Nullable Node value) {
         Intrinsic call = Intrinsic.of(value);
         if (call == null || !call.is("Fn::FindInMap")) {
-            return Values.text(value);
+            return WrittenValues.text(value);
         }
-        Node found = template.declaration(Section.MAPPINGS, Values.text(call.item(0)));
+        Node found = template.declaration(Section.MAPPINGS, WrittenValues.text(call.item(0)));
         for (int level = 1; level < 3; level++) {
-            String key = Values.text(call.item(level));
+            String key = WrittenValues.text(call.item(level));
             found = found == null || key == null ? null : found.get(key);
         }
-        return Values.text(found);
+        return WrittenValues.text(found);
     }
 
     private @Nullable AddressRange block(@Nullable Node value) {
@@ -81,14 +85,14 @@ final class Networks {
         return text == null ? null : AddressRange.ofFour(text);
     }
 
-    private void subnet(Resource subnet) {
+    private void subnet(DeclaredResource subnet) {
         Node cidr = subnet.property("CidrBlock");
         Node vpcId = subnet.property("VpcId");
         AddressRange block = block(cidr);
         if (cidr == null || vpcId == null || block == null) {
             return;
         }
-        Resource vpc = template.target(vpcId);
+        DeclaredResource vpc = template.target(vpcId);
         if (vpc != null && vpc.is("AWS::EC2::VPC") && !extendedVpcs.contains(vpc.name())) {
             requireInside(cidr, vpc, "VPC");
         }
@@ -112,11 +116,11 @@ final class Networks {
     }
 
     private void addresses(Node properties, String path) {
-        for (Node holder : Values.at(properties, path)) {
-            Resource subnet = template.target(holder.get("SubnetId"));
+        for (Node holder : WrittenValues.at(properties, path)) {
+            DeclaredResource subnet = template.target(holder.get("SubnetId"));
             if (subnet != null && subnet.is("AWS::EC2::Subnet")) {
                 for (String place : List.of("PrivateIpAddress", "PrivateIpAddresses/*/PrivateIpAddress")) {
-                    for (Node address : Values.at(holder, place)) {
+                    for (Node address : WrittenValues.at(holder, place)) {
                         requireInside(address, subnet, "subnet");
                     }
                 }
@@ -124,7 +128,7 @@ final class Networks {
         }
     }
 
-    private void requireInside(Node value, Resource network, String noun) {
+    private void requireInside(Node value, DeclaredResource network, String noun) {
         Node cidr = network.property("CidrBlock");
         AddressRange inner = block(value);
         AddressRange outer = block(cidr);
@@ -139,7 +143,7 @@ final class Networks {
     }
 
     private void ports(Node properties, String path) {
-        for (Node rule : Values.at(properties, path)) {
+        for (Node rule : WrittenValues.at(properties, path)) {
             // For ICMP the two numbers are a type and a code.
             String protocol = String.valueOf(text(rule.get("IpProtocol"))).toLowerCase(Locale.ROOT);
             if (List.of("tcp", "udp", "6", "17").contains(protocol)) {
@@ -149,8 +153,8 @@ final class Networks {
     }
 
     private void range(@Nullable Node from, @Nullable Node to) {
-        BigDecimal first = Values.number(from);
-        BigDecimal last = Values.number(to);
+        BigDecimal first = WrittenValues.number(from);
+        BigDecimal last = WrittenValues.number(to);
         if (from != null && first != null && last != null && first.compareTo(last) > 0) {
             template.findings()
                     .report(

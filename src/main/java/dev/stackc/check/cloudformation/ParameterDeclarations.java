@@ -1,11 +1,14 @@
 package dev.stackc.check.cloudformation;
 
-import dev.stackc.check.Wording;
 import dev.stackc.document.ListNode;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
 import dev.stackc.source.Spelling;
+import dev.stackc.source.Wording;
+import dev.stackc.stack.cloudformation.template.Section;
+import dev.stackc.stack.cloudformation.template.ShortTags;
+import dev.stackc.stack.cloudformation.template.WrittenValues;
 import dev.stackc.value.Numeric;
 import java.math.BigDecimal;
 import java.util.List;
@@ -41,18 +44,18 @@ final class ParameterDeclarations {
         return type.contains("List<") || type.contains("CommaDelimitedList");
     }
 
-    static void check(StackTemplate template) {
+    static void check(IndexedTemplate template) {
         Sections.declarations(Section.PARAMETERS, CloudFormationRule.PARAMETER, template);
         for (MapNode.Entry entry : template.declared(Section.PARAMETERS).values()) {
             if (entry.value() instanceof MapNode parameter && parameter.get("Type") instanceof ScalarNode type) {
                 declaration(parameter, type, template);
             }
         }
-        for (Node form : Values.at(template.root(), "Metadata/AWS::CloudFormation::Interface")) {
+        for (Node form : WrittenValues.at(template.root(), "Metadata/AWS::CloudFormation::Interface")) {
             SchemaWalker.checkLiteral(
                     form,
                     template.catalog().grammar("interface"),
-                    new Subject("AWS::CloudFormation::Interface", form),
+                    new NamedValue("AWS::CloudFormation::Interface", form),
                     CloudFormationRule.METADATA,
                     template);
             labels(form, template.findings());
@@ -60,9 +63,9 @@ final class ParameterDeclarations {
     }
 
     /** The console converts nothing to a string. */
-    private static void labels(Node form, Findings findings) {
-        List<Node> labels = Values.at(form, "ParameterGroups/*/Label");
-        for (MapNode.Entry entry : Values.entries(form.get("ParameterLabels"))) {
+    private static void labels(Node form, CloudFormationFindings findings) {
+        List<Node> labels = WrittenValues.at(form, "ParameterGroups/*/Label");
+        for (MapNode.Entry entry : WrittenValues.entries(form.get("ParameterLabels"))) {
             labels.add(entry.value());
         }
         for (Node label : labels) {
@@ -73,8 +76,8 @@ final class ParameterDeclarations {
         }
     }
 
-    private static void declaration(MapNode parameter, ScalarNode type, StackTemplate template) {
-        Findings findings = template.findings();
+    private static void declaration(MapNode parameter, ScalarNode type, IndexedTemplate template) {
+        CloudFormationFindings findings = template.findings();
         if (!isType(type.text())) {
             if (!type.isNull()) {
                 findings.report(
@@ -109,11 +112,11 @@ final class ParameterDeclarations {
 
     /** Why a parameter does not take a value, such as "is not a number"; null where it does. */
     static @Nullable String refusal(ScalarNode value, Node parameter, Patterns patterns) {
-        String type = Values.text(parameter.get("Type"));
-        if (type == null || Values.text(value) == null) {
+        String type = WrittenValues.text(parameter.get("Type"));
+        if (type == null || WrittenValues.text(value) == null) {
             return null;
         }
-        if (type.equals("Number") && !value.text().isEmpty() && Values.number(value) == null) {
+        if (type.equals("Number") && !value.text().isEmpty() && WrittenValues.number(value) == null) {
             return "is not a number";
         }
         String unmet = unmet(value, parameter, patterns);
@@ -134,27 +137,29 @@ final class ParameterDeclarations {
         if (parameter.get("AllowedValues") instanceof ListNode allowed && !isAmong(value, allowed.items())) {
             return "is not among the AllowedValues";
         }
-        String pattern = Values.text(parameter.get("AllowedPattern"));
+        String pattern = WrittenValues.text(parameter.get("AllowedPattern"));
         if (pattern != null && patterns.isAbsent("^(?:" + pattern + ")", value.text())) {
             return "does not match the AllowedPattern";
         }
         BigDecimal length =
                 BigDecimal.valueOf(value.text().codePointCount(0, value.text().length()));
-        if (isLess(length, Values.number(parameter.get("MinLength")))) {
+        if (isLess(length, WrittenValues.number(parameter.get("MinLength")))) {
             return "is shorter than MinLength";
         }
-        if (isLess(Values.number(parameter.get("MaxLength")), length)) {
+        if (isLess(WrittenValues.number(parameter.get("MaxLength")), length)) {
             return "is longer than MaxLength";
         }
-        if (isLess(Values.number(value), Values.number(parameter.get("MinValue")))) {
+        if (isLess(WrittenValues.number(value), WrittenValues.number(parameter.get("MinValue")))) {
             return "is less than MinValue";
         }
-        return isLess(Values.number(parameter.get("MaxValue")), Values.number(value)) ? "is more than MaxValue" : null;
+        return isLess(WrittenValues.number(parameter.get("MaxValue")), WrittenValues.number(value))
+                ? "is more than MaxValue"
+                : null;
     }
 
     private static boolean isAmong(ScalarNode value, List<Node> allowed) {
         for (Node each : allowed) {
-            if (Values.text(each) == null || Values.same(value, each)) {
+            if (WrittenValues.text(each) == null || WrittenValues.same(value, each)) {
                 return true;
             }
         }

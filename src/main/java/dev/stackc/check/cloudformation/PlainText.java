@@ -1,9 +1,9 @@
 package dev.stackc.check.cloudformation;
 
-import dev.stackc.check.Wording;
 import dev.stackc.document.ScalarNode;
 import dev.stackc.source.Placeholder;
 import dev.stackc.source.Span;
+import dev.stackc.source.Wording;
 
 /** Strings that no function rewrites: their dynamic references, and variables that want a {@code Fn::Sub}. */
 final class PlainText {
@@ -19,7 +19,7 @@ final class PlainText {
         return key.equals("TemplateBody") || key.equals("DefinitionString");
     }
 
-    static void check(ScalarNode scalar, StackTemplate template) {
+    static void check(ScalarNode scalar, IndexedTemplate template) {
         String text = scalar.text();
         if (text.contains(OPENING) && !Placeholder.isIn(text)) {
             dynamicReferences(scalar, template);
@@ -38,7 +38,7 @@ final class PlainText {
         }
     }
 
-    private static void dynamicReferences(ScalarNode scalar, StackTemplate template) {
+    private static void dynamicReferences(ScalarNode scalar, IndexedTemplate template) {
         String text = scalar.text();
         int start = text.indexOf(OPENING);
         int end = text.indexOf("}}", start);

@@ -1,8 +1,10 @@
 package dev.stackc.check.cloudformation;
 
-import dev.stackc.check.Wording;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
+import dev.stackc.source.Wording;
+import dev.stackc.stack.cloudformation.catalog.Schema;
+import dev.stackc.stack.cloudformation.template.WrittenValues;
 import java.util.List;
 
 /** What a resource says beside its properties: its policies and its metadata. */
@@ -17,16 +19,16 @@ final class ResourceAttributes {
             "AWS::RDS::DBInstance",
             "AWS::Redshift::Cluster");
 
-    private final Resource resource;
-    private final StackTemplate template;
+    private final DeclaredResource resource;
+    private final IndexedTemplate template;
 
-    private ResourceAttributes(Resource resource, StackTemplate template) {
+    private ResourceAttributes(DeclaredResource resource, IndexedTemplate template) {
         this.resource = resource;
         this.template = template;
     }
 
-    static void check(Resource resource, StackTemplate template) {
-        Subject subject = new Subject("resource " + Wording.quote(resource.name()), resource.key());
+    static void check(DeclaredResource resource, IndexedTemplate template) {
+        NamedValue subject = new NamedValue("resource " + Wording.quote(resource.name()), resource.key());
         SchemaWalker.checkLiteral(
                 resource.body(),
                 template.catalog().grammar("resource"),
@@ -75,7 +77,7 @@ final class ResourceAttributes {
 
     private void retention(MapNode.Entry entry, String grammar) {
         walk(entry, template.catalog().grammar(grammar));
-        for (Node policy : Values.at(entry.value(), "")) {
+        for (Node policy : WrittenValues.at(entry.value(), "")) {
             if ("Snapshot".equals(policy.string()) && !WITH_SNAPSHOTS.contains(resource.type()) && isCatalogued()) {
                 template.findings().report(CloudFormationRule.RESOURCE, policy, resource.type() + " has no snapshots");
             }
@@ -83,7 +85,7 @@ final class ResourceAttributes {
     }
 
     private void walk(MapNode.Entry entry, Schema schema) {
-        SchemaWalker.check(entry.value(), schema, Subject.of(entry), CloudFormationRule.RESOURCE, template);
+        SchemaWalker.check(entry.value(), schema, NamedValue.of(entry), CloudFormationRule.RESOURCE, template);
     }
 
     private void init(Node metadata) {
@@ -91,7 +93,7 @@ final class ResourceAttributes {
         Node schema = init == null ? null : template.catalog().shared("init");
         if (init != null && schema != null) {
             SchemaWalker.check(
-                    init.value(), Schema.of(schema), Subject.of(init), CloudFormationRule.METADATA, template);
+                    init.value(), Schema.of(schema), NamedValue.of(init), CloudFormationRule.METADATA, template);
         }
     }
 }

@@ -1,6 +1,5 @@
 package dev.stackc.check.cloudformation;
 
-import dev.stackc.check.Wording;
 import dev.stackc.document.JsonReader;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
@@ -8,6 +7,10 @@ import dev.stackc.document.ScalarNode;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Rule;
 import dev.stackc.source.Spelling;
+import dev.stackc.source.Wording;
+import dev.stackc.stack.cloudformation.catalog.Schema;
+import dev.stackc.stack.cloudformation.template.Intrinsic;
+import dev.stackc.stack.cloudformation.template.WrittenValues;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -27,8 +30,8 @@ final class ResourceProperties {
 
     private ResourceProperties() {}
 
-    static void check(Resource resource, StackTemplate template) {
-        if (!(resource.body().get("Type") instanceof ScalarNode written) || Values.text(written) == null) {
+    static void check(DeclaredResource resource, IndexedTemplate template) {
+        if (!(resource.body().get("Type") instanceof ScalarNode written) || WrittenValues.text(written) == null) {
             return;
         }
         Node facts = template.catalog().type(resource.type());
@@ -38,11 +41,13 @@ final class ResourceProperties {
         }
         boolean misspelt = resource.body().get("Properties") == null
                 && Spelling.nearest("Properties", ((MapNode) resource.body()).names()) != null;
-        if (!(resource.properties() instanceof MapNode properties) || misspelt || Values.isOpen(resource.body())) {
+        if (!(resource.properties() instanceof MapNode properties)
+                || misspelt
+                || WrittenValues.isOpen(resource.body())) {
             return;
         }
         Schema schema = Schema.of(facts);
-        Subject subject = new Subject(resource.type(), resource.key());
+        NamedValue subject = new NamedValue(resource.type(), resource.key());
         int before = template.findings().errors();
         SchemaWalker.check(properties, schema, subject, null, template);
         // What follows relates properties to each other, which one misspelt property would make a cascade of.
@@ -62,7 +67,7 @@ final class ResourceProperties {
         }
     }
 
-    private static void unknownType(Resource resource, ScalarNode written, StackTemplate template) {
+    private static void unknownType(DeclaredResource resource, ScalarNode written, IndexedTemplate template) {
         String type = resource.type();
         Transforms transforms = template.transforms();
         String what = "the properties of " + Wording.quote(resource.name());
@@ -95,9 +100,9 @@ final class ResourceProperties {
         }
     }
 
-    private static void readOnly(Node properties, Schema schema, StackTemplate template) {
+    private static void readOnly(Node properties, Schema schema, IndexedTemplate template) {
         for (String path : schema.texts("readOnly")) {
-            for (Node value : Values.at(properties, path)) {
+            for (Node value : WrittenValues.at(properties, path)) {
                 template.findings()
                         .report(
                                 CloudFormationRule.READ_ONLY_PROPERTY,
@@ -107,14 +112,14 @@ final class ResourceProperties {
         }
     }
 
-    private static void further(Resource resource, String path, String name, StackTemplate template) {
-        for (Node value : Values.at(resource.properties(), path)) {
+    private static void further(DeclaredResource resource, String path, String name, IndexedTemplate template) {
+        for (Node value : WrittenValues.at(resource.properties(), path)) {
             Node schema =
                     Intrinsic.of(value) != null ? null : template.catalog().shared(name);
             if (schema == null) {
                 continue;
             }
-            Subject subject = subject(resource, path, value);
+            NamedValue subject = subject(resource, path, value);
             if (!name.startsWith("policy/")) {
                 Rule rule = name.startsWith("offering/") ? CloudFormationRule.UNKNOWN_OFFERING : null;
                 SchemaWalker.check(value, Schema.of(schema), subject, rule, template);
@@ -127,12 +132,12 @@ final class ResourceProperties {
         }
     }
 
-    private static Subject subject(Resource resource, String path, Node value) {
+    private static NamedValue subject(DeclaredResource resource, String path, Node value) {
         if (path.isEmpty()) {
-            return new Subject(resource.type(), resource.key());
+            return new NamedValue(resource.type(), resource.key());
         }
         String keys = path.replace("/*", "");
-        Subject named = new Subject(Wording.quote(keys.substring(keys.lastIndexOf('/') + 1)), value);
+        NamedValue named = new NamedValue(Wording.quote(keys.substring(keys.lastIndexOf('/') + 1)), value);
         return path.endsWith("*") ? named.item(value) : named;
     }
 

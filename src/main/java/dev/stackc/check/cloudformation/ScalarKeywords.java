@@ -1,10 +1,12 @@
 package dev.stackc.check.cloudformation;
 
-import dev.stackc.check.Wording;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
 import dev.stackc.source.Spelling;
+import dev.stackc.source.Wording;
+import dev.stackc.stack.cloudformation.catalog.Schema;
+import dev.stackc.stack.cloudformation.template.WrittenValues;
 import java.math.BigDecimal;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -16,7 +18,7 @@ final class ScalarKeywords {
 
     private ScalarKeywords() {}
 
-    static void check(ScalarNode value, Schema schema, Subject subject, Patterns patterns, Verdict verdict) {
+    static void check(ScalarNode value, Schema schema, NamedValue subject, Patterns patterns, Verdict verdict) {
         for (String keyword : List.of("enum", "const", "enumCaseInsensitive")) {
             if (schema.has(keyword) && !isListed(value, schema, keyword)) {
                 verdict.add(
@@ -32,7 +34,7 @@ final class ScalarKeywords {
             demand = text(value.text(), schema, patterns);
         }
         if (demand == null && !value.isNull()) {
-            demand = Formats.unmet(schema.text("format"), value.text(), patterns);
+            demand = TextFormats.unmet(schema.text("format"), value.text(), patterns);
         }
         if (demand != null) {
             verdict.add(
@@ -44,8 +46,8 @@ final class ScalarKeywords {
 
     private static boolean isListed(ScalarNode value, Schema schema, String keyword) {
         boolean anyCase = keyword.equals("enumCaseInsensitive");
-        for (Node allowed : Values.oneOrMany(schema.node().get(keyword))) {
-            if (Values.same(value, allowed) || (anyCase && value.text().equalsIgnoreCase(allowed.string()))) {
+        for (Node allowed : WrittenValues.oneOrMany(schema.node().get(keyword))) {
+            if (WrittenValues.same(value, allowed) || (anyCase && value.text().equalsIgnoreCase(allowed.string()))) {
                 return true;
             }
         }
@@ -62,8 +64,8 @@ final class ScalarKeywords {
     private static @Nullable String range(ScalarNode value, Schema schema) {
         for (MapNode.Entry keyword : schema.node().entries()) {
             boolean numeric = keyword.name().endsWith("imum") || keyword.name().equals("multipleOf");
-            BigDecimal bound = numeric ? Values.number(keyword.value()) : null;
-            BigDecimal number = bound == null ? null : Values.number(value);
+            BigDecimal bound = numeric ? WrittenValues.number(keyword.value()) : null;
+            BigDecimal number = bound == null ? null : WrittenValues.number(value);
             if (bound == null || number == null) {
                 continue;
             }

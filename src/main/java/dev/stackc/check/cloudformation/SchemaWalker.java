@@ -1,11 +1,14 @@
 package dev.stackc.check.cloudformation;
 
-import dev.stackc.check.Wording;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
 import dev.stackc.source.Limit;
 import dev.stackc.source.Rule;
+import dev.stackc.source.Wording;
+import dev.stackc.stack.cloudformation.catalog.Schema;
+import dev.stackc.stack.cloudformation.template.Intrinsic;
+import dev.stackc.stack.cloudformation.template.WrittenValues;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -16,26 +19,26 @@ import org.jspecify.annotations.Nullable;
  * its branches, and of any other function only the kind of result is known.
  */
 final class SchemaWalker {
-    private final StackTemplate template;
+    private final IndexedTemplate template;
     private final boolean allowsFunctions;
     private long steps;
 
-    private SchemaWalker(StackTemplate template, boolean allowsFunctions) {
+    private SchemaWalker(IndexedTemplate template, boolean allowsFunctions) {
         this.template = template;
         this.allowsFunctions = allowsFunctions;
     }
 
     /** Checks a part of the template that takes no functions, under one rule. */
-    static void checkLiteral(Node value, Schema schema, Subject subject, Rule rule, StackTemplate template) {
+    static void checkLiteral(Node value, Schema schema, NamedValue subject, Rule rule, IndexedTemplate template) {
         new SchemaWalker(template, false).report(value, schema, subject, rule);
     }
 
     /** Checks a value that may hold functions; without a rule, each violation has the rule of its kind. */
-    static void check(Node value, Schema schema, Subject subject, @Nullable Rule rule, StackTemplate template) {
+    static void check(Node value, Schema schema, NamedValue subject, @Nullable Rule rule, IndexedTemplate template) {
         new SchemaWalker(template, true).report(value, schema, subject, rule);
     }
 
-    private void report(Node value, Schema schema, Subject subject, @Nullable Rule rule) {
+    private void report(Node value, Schema schema, NamedValue subject, @Nullable Rule rule) {
         Verdict verdict = new Verdict(false);
         walk(value, schema, subject, verdict);
         for (Verdict.Violation each : verdict.violations()) {
@@ -48,11 +51,11 @@ final class SchemaWalker {
         }
     }
 
-    StackTemplate template() {
+    IndexedTemplate template() {
         return template;
     }
 
-    void walk(Node value, Schema schema, Subject subject, Verdict verdict) {
+    void walk(Node value, Schema schema, NamedValue subject, Verdict verdict) {
         Limit.STEPS.check(++steps);
         if (schema.node() instanceof ScalarNode) {
             forbid(value, schema, subject, verdict);
@@ -62,23 +65,25 @@ final class SchemaWalker {
         if (call != null && (allowsFunctions || Intrinsic.generatesEntries(call.name()))) {
             function(call, schema, subject, verdict);
         } else if (value instanceof ScalarNode scalar
-                && (Values.isFilledInLater(scalar.text()) || (scalar.string() != null && schema.has("orLocalPath")))) {
+                && (WrittenValues.isFilledInLater(scalar.text())
+                        || (scalar.string() != null && schema.has("orLocalPath")))) {
             verdict.doubt();
         } else if (TypeKeyword.check(value, schema, subject, verdict)) {
             keywords(value, schema, subject, verdict);
         }
     }
 
-    private static void forbid(Node value, Schema schema, Subject subject, Verdict verdict) {
-        Values.Presence presence = schema.allowsNothing() ? Values.presence(value) : Values.Presence.ABSENT;
-        if (presence == Values.Presence.PRESENT) {
+    private static void forbid(Node value, Schema schema, NamedValue subject, Verdict verdict) {
+        WrittenValues.Presence presence =
+                schema.allowsNothing() ? WrittenValues.presence(value) : WrittenValues.Presence.ABSENT;
+        if (presence == WrittenValues.Presence.PRESENT) {
             verdict.add(CloudFormationRule.PROPERTY_CONFLICT, subject.place(), subject.name() + " is not allowed here");
-        } else if (presence == Values.Presence.UNCERTAIN) {
+        } else if (presence == WrittenValues.Presence.UNCERTAIN) {
             verdict.doubt();
         }
     }
 
-    private void function(Intrinsic call, Schema schema, Subject subject, Verdict verdict) {
+    private void function(Intrinsic call, Schema schema, NamedValue subject, Verdict verdict) {
         if (call.isNoValue()) {
             return;
         }
@@ -94,14 +99,14 @@ final class SchemaWalker {
         }
     }
 
-    private void reference(Node value, Schema schema, Subject subject, Verdict verdict) {
+    private void reference(Node value, Schema schema, NamedValue subject, Verdict verdict) {
         String pointer = schema.text("$ref");
         if (pointer != null) {
             walk(value, schema.pointer(pointer), subject, verdict);
         }
     }
 
-    private void keywords(Node value, Schema schema, Subject subject, Verdict verdict) {
+    private void keywords(Node value, Schema schema, NamedValue subject, Verdict verdict) {
         reference(value, schema, subject, verdict);
         if (value instanceof ScalarNode scalar) {
             ScalarKeywords.check(scalar, schema, subject, template.patterns(), verdict);
@@ -121,13 +126,13 @@ final class SchemaWalker {
         conditional(value, schema, subject, verdict);
     }
 
-    Verdict trial(Node value, Schema schema, Subject subject) {
+    Verdict trial(Node value, Schema schema, NamedValue subject) {
         Verdict verdict = new Verdict(true);
         walk(value, schema, subject, verdict);
         return verdict;
     }
 
-    private void alternatives(Node value, List<Schema> forms, boolean onlyOne, Subject subject, Verdict verdict) {
+    private void alternatives(Node value, List<Schema> forms, boolean onlyOne, NamedValue subject, Verdict verdict) {
         Verdict nearest = null;
         int fitting = 0;
         boolean unsure = false;
@@ -154,7 +159,7 @@ final class SchemaWalker {
         }
     }
 
-    private void negation(Node value, @Nullable Schema refused, Subject subject, Verdict verdict) {
+    private void negation(Node value, @Nullable Schema refused, NamedValue subject, Verdict verdict) {
         if (refused == null) {
             return;
         }
@@ -171,7 +176,7 @@ final class SchemaWalker {
         }
     }
 
-    private void conditional(Node value, Schema schema, Subject subject, Verdict verdict) {
+    private void conditional(Node value, Schema schema, NamedValue subject, Verdict verdict) {
         Schema test = schema.child("if");
         if (test == null) {
             return;

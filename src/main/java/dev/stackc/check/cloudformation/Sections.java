@@ -1,10 +1,13 @@
 package dev.stackc.check.cloudformation;
 
-import dev.stackc.check.Wording;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
 import dev.stackc.source.Rule;
+import dev.stackc.source.Wording;
+import dev.stackc.stack.cloudformation.catalog.Schema;
+import dev.stackc.stack.cloudformation.template.Section;
+import dev.stackc.stack.cloudformation.template.WrittenValues;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +19,7 @@ final class Sections {
 
     private Sections() {}
 
-    static void check(StackTemplate template) {
+    static void check(IndexedTemplate template) {
         topLevel(template);
         for (Section section : Section.values()) {
             names(section, template);
@@ -27,27 +30,27 @@ final class Sections {
         Schema text = template.catalog().grammar("string");
         for (MapNode.Entry output : template.declared(Section.OUTPUTS).values()) {
             for (String path : List.of("Value", "Export/Name")) {
-                for (Node value : Values.at(output.value(), path)) {
+                for (Node value : WrittenValues.at(output.value(), path)) {
                     String name = (path.equals("Value") ? "the value of " : "the export name of ")
-                            + Subject.of(Section.OUTPUTS, output).name();
-                    SchemaWalker.check(value, text, new Subject(name, value), CloudFormationRule.OUTPUT, template);
+                            + NamedValue.of(Section.OUTPUTS, output).name();
+                    SchemaWalker.check(value, text, new NamedValue(name, value), CloudFormationRule.OUTPUT, template);
                 }
             }
         }
     }
 
-    static void declarations(Section section, Rule rule, StackTemplate template) {
+    static void declarations(Section section, Rule rule, IndexedTemplate template) {
         Schema form = template.catalog().grammar(section.noun);
         for (MapNode.Entry entry : template.declared(section).values()) {
-            SchemaWalker.checkLiteral(entry.value(), form, Subject.of(section, entry), rule, template);
+            SchemaWalker.checkLiteral(entry.value(), form, NamedValue.of(section, entry), rule, template);
         }
     }
 
-    private static void topLevel(StackTemplate template) {
+    private static void topLevel(IndexedTemplate template) {
         MapNode root = template.root();
-        Findings findings = template.findings();
+        CloudFormationFindings findings = template.findings();
         Node start = ScalarNode.verbatim(template.file().lineSpan(root.span().line()));
-        Subject subject = new Subject("a template", start);
+        NamedValue subject = new NamedValue("a template", start);
         SchemaWalker.checkLiteral(
                 root, template.catalog().grammar("template"), subject, CloudFormationRule.STRUCTURE, template);
         needsTransform(root.entry("Globals"), Transforms.SERVERLESS, CloudFormationRule.STRUCTURE, template);
@@ -74,7 +77,7 @@ final class Sections {
     }
 
     /** Reports a key that has no meaning without a transform, where the template lacks that transform. */
-    static void needsTransform(MapNode.@Nullable Entry entry, String transform, Rule rule, StackTemplate template) {
+    static void needsTransform(MapNode.@Nullable Entry entry, String transform, Rule rule, IndexedTemplate template) {
         if (entry != null
                 && !template.transforms().has(transform)
                 && !template.transforms().hasMacro()) {
@@ -82,8 +85,8 @@ final class Sections {
         }
     }
 
-    private static void names(Section section, StackTemplate template) {
-        Findings findings = template.findings();
+    private static void names(Section section, IndexedTemplate template) {
+        CloudFormationFindings findings = template.findings();
         int count = 0;
         for (MapNode.Entry entry : template.declared(section).values()) {
             String name = entry.name();
@@ -103,7 +106,7 @@ final class Sections {
                 findings.report(
                         CloudFormationRule.STRUCTURE,
                         entry.key(),
-                        "the name of " + Subject.of(section, entry).name() + " may hold only letters and digits");
+                        "the name of " + NamedValue.of(section, entry).name() + " may hold only letters and digits");
             } else if (section == Section.RESOURCES
                     && template.declared(Section.PARAMETERS).containsKey(name)) {
                 findings.report(

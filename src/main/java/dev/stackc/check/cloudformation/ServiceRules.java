@@ -1,8 +1,9 @@
 package dev.stackc.check.cloudformation;
 
-import dev.stackc.check.Wording;
 import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
+import dev.stackc.source.Wording;
+import dev.stackc.stack.cloudformation.template.WrittenValues;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -14,17 +15,17 @@ final class ServiceRules {
     private static final String SCHEDULE = "^(rate\\((1 (minute|hour|day)|([2-9]|[1-9]\\d+) (minute|hour|day)s)\\)"
             + "|cron\\(\\S+ \\S+ (\\? \\S+ \\S+|\\S+ \\S+ \\?) \\S+\\))$";
 
-    private final Resource resource;
+    private final DeclaredResource resource;
     private final Node properties;
-    private final StackTemplate template;
+    private final IndexedTemplate template;
 
-    private ServiceRules(Resource resource, StackTemplate template) {
+    private ServiceRules(DeclaredResource resource, IndexedTemplate template) {
         this.resource = resource;
         this.properties = resource.properties();
         this.template = template;
     }
 
-    static void check(Resource resource, StackTemplate template) {
+    static void check(DeclaredResource resource, IndexedTemplate template) {
         ServiceRules rules = new ServiceRules(resource, template);
         switch (resource.type()) {
             case "AWS::CloudFront::Distribution" -> rules.origins();
@@ -53,34 +54,34 @@ final class ServiceRules {
 
     private void image() {
         boolean inLaunchTemplate = false;
-        for (Node reference : Values.at(properties, "LaunchTemplate")) {
-            Resource launch = template.target(reference.get("LaunchTemplateId"));
+        for (Node reference : WrittenValues.at(properties, "LaunchTemplate")) {
+            DeclaredResource launch = template.target(reference.get("LaunchTemplateId"));
             Node data = launch == null ? null : launch.property("LaunchTemplateData");
-            inLaunchTemplate |= data == null || !Values.lacks(data, "ImageId");
+            inLaunchTemplate |= data == null || !WrittenValues.lacks(data, "ImageId");
         }
-        if (Values.lacks(properties, "ImageId") && !inLaunchTemplate) {
+        if (WrittenValues.lacks(properties, "ImageId") && !inLaunchTemplate) {
             lacks("\"ImageId\", or a launch template that has one");
         }
     }
 
     private void task() {
-        Resource task = template.target(properties.get("TaskDefinition"));
+        DeclaredResource task = template.target(properties.get("TaskDefinition"));
         if (task != null
-                && "awsvpc".equals(Values.text(task.property("NetworkMode")))
-                && Values.lacks(properties, "NetworkConfiguration")
-                && Values.lacks(properties, "DeploymentController")) {
+                && "awsvpc".equals(WrittenValues.text(task.property("NetworkMode")))
+                && WrittenValues.lacks(properties, "NetworkConfiguration")
+                && WrittenValues.lacks(properties, "DeploymentController")) {
             lacks("\"NetworkConfiguration\", since its task's NetworkMode is awsvpc");
         }
     }
 
     private void hostPorts() {
-        if (!"awsvpc".equals(Values.text(properties.get("NetworkMode")))) {
+        if (!"awsvpc".equals(WrittenValues.text(properties.get("NetworkMode")))) {
             return;
         }
-        for (Node ports : Values.at(properties, "ContainerDefinitions/*/PortMappings/*")) {
+        for (Node ports : WrittenValues.at(properties, "ContainerDefinitions/*/PortMappings/*")) {
             Node host = ports.get("HostPort");
-            String port = Values.text(host);
-            String container = Values.text(ports.get("ContainerPort"));
+            String port = WrittenValues.text(host);
+            String container = WrittenValues.text(ports.get("ContainerPort"));
             if (host != null && port != null && container != null && !port.equals(container) && !port.equals("0")) {
                 wrong(host, "\"HostPort\" must equal \"ContainerPort\", since NetworkMode is awsvpc");
             }
@@ -88,8 +89,8 @@ final class ServiceRules {
     }
 
     private void schedule() {
-        for (Node expression : Values.at(properties, "ScheduleExpression")) {
-            String text = Values.text(expression);
+        for (Node expression : WrittenValues.at(properties, "ScheduleExpression")) {
+            String text = WrittenValues.text(expression);
             if (text != null && !text.isEmpty() && template.patterns().isAbsent(SCHEDULE, text)) {
                 template.findings()
                         .report(
@@ -104,8 +105,8 @@ final class ServiceRules {
     private void zone() {
         Node zoneNode = properties.get("HostedZoneName");
         Node nameNode = properties.get("Name");
-        String zone = Values.text(zoneNode);
-        String name = Values.text(nameNode);
+        String zone = WrittenValues.text(zoneNode);
+        String name = WrittenValues.text(nameNode);
         if (zoneNode == null || nameNode == null || zone == null || name == null) {
             return;
         }
@@ -118,7 +119,7 @@ final class ServiceRules {
     }
 
     private void origins() {
-        for (Node config : Values.at(properties, "DistributionConfig")) {
+        for (Node config : WrittenValues.at(properties, "DistributionConfig")) {
             List<Node> origins = all(config, "Origins/*/Id", "OriginGroups/Items/*/Id");
             List<Node> targets = all(config, "DefaultCacheBehavior/TargetOriginId", "CacheBehaviors/*/TargetOriginId");
             requireAmong(targets, origins, " is not the Id of an origin");
@@ -129,7 +130,7 @@ final class ServiceRules {
         for (String list :
                 List.of("KeySchema", "GlobalSecondaryIndexes", "LocalSecondaryIndexes", "AttributeDefinitions")) {
             for (Node part : all(properties, list, list + "/*")) {
-                if (Values.isOpen(part)) {
+                if (WrittenValues.isOpen(part)) {
                     return;
                 }
             }
@@ -150,7 +151,7 @@ final class ServiceRules {
     private static List<Node> all(Node start, String... paths) {
         List<Node> found = new ArrayList<>();
         for (String path : paths) {
-            found.addAll(Values.at(start, path));
+            found.addAll(WrittenValues.at(start, path));
         }
         return found;
     }
@@ -158,7 +159,7 @@ final class ServiceRules {
     private void requireAmong(List<Node> names, List<Node> declarations, String complaint) {
         Set<String> known = new HashSet<>();
         for (Node declaration : declarations) {
-            String text = Values.text(declaration);
+            String text = WrittenValues.text(declaration);
             if (text == null) {
                 return;
             }
@@ -166,7 +167,7 @@ final class ServiceRules {
         }
         for (Node name : names) {
             if (name instanceof ScalarNode scalar
-                    && Values.text(scalar) != null
+                    && WrittenValues.text(scalar) != null
                     && !known.isEmpty()
                     && !known.contains(scalar.text())) {
                 template.findings()

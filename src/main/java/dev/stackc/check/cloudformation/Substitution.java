@@ -1,12 +1,15 @@
 package dev.stackc.check.cloudformation;
 
-import dev.stackc.check.Wording;
 import dev.stackc.document.ListNode;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.Span;
+import dev.stackc.source.Wording;
+import dev.stackc.stack.cloudformation.template.Intrinsic;
+import dev.stackc.stack.cloudformation.template.ShortTags;
+import dev.stackc.stack.cloudformation.template.WrittenValues;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -59,7 +62,7 @@ final class Substitution {
         List<Variable> variables = variables(scalar.text());
         SourceFile content = variables.isEmpty() ? null : scalar.asFile("Fn::Sub");
         for (Variable variable : variables) {
-            boolean local = locals != null && (locals.get(variable.name()) != null || Values.isOpen(locals));
+            boolean local = locals != null && (locals.get(variable.name()) != null || WrittenValues.isOpen(locals));
             if (content != null && !variable.isEscape() && !local) {
                 variable(variable.name(), content.span(variable.start() + 2, variable.end() - 1), functions);
             }
@@ -81,7 +84,7 @@ final class Substitution {
     }
 
     private static void variable(String name, Span span, Functions functions) {
-        StackTemplate template = functions.template();
+        IndexedTemplate template = functions.template();
         ScalarNode whole = ShortTags.string(name, span);
         List<String> types;
         if (name.indexOf('.') < 0) {
@@ -91,7 +94,7 @@ final class Substitution {
             List<Node> parts = ShortTags.resourceAndAttribute(name, span).items();
             ScalarNode attribute = (ScalarNode) parts.get(1);
             functions.names().attribute((ScalarNode) parts.get(0), attribute);
-            Resource resource = template.resource(parts.get(0).string());
+            DeclaredResource resource = template.resource(parts.get(0).string());
             types = FunctionResults.ofAttribute(
                     resource == null ? null : FunctionResults.attribute(resource, attribute.text(), template));
         }

@@ -9,6 +9,8 @@ import dev.stackc.source.Placeholder;
 import dev.stackc.source.Provenance;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.Span;
+import dev.stackc.stack.cloudformation.template.Intrinsic;
+import dev.stackc.stack.cloudformation.template.WrittenValues;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -31,7 +33,7 @@ final class TextAssembly {
 
     private Node decided(Node value) {
         Intrinsic call = Intrinsic.of(value);
-        String name = call == null || call.branches().isEmpty() ? null : Values.text(call.item(0));
+        String name = call == null || call.branches().isEmpty() ? null : WrittenValues.text(call.item(0));
         Boolean holds = name == null ? null : conditions.get(name);
         return call == null || holds == null ? value : decided(call.branches().get(holds ? 0 : 1));
     }
@@ -61,7 +63,7 @@ final class TextAssembly {
         }
         boolean first = true;
         for (Node item : items.items()) {
-            if (Values.presence(decided(item)) != Values.Presence.ABSENT) {
+            if (WrittenValues.presence(decided(item)) != WrittenValues.Presence.ABSENT) {
                 if (!first && !delimiter.text().isEmpty()) {
                     text.append(delimiter.text(), Provenance.madeBy(item.span()));
                 }

@@ -1,10 +1,11 @@
 package dev.stackc.check.cloudformation;
 
-import dev.stackc.check.Wording;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
 import dev.stackc.source.Spelling;
+import dev.stackc.source.Wording;
+import dev.stackc.stack.cloudformation.template.WrittenValues;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
@@ -26,10 +27,10 @@ final class Transforms {
     private @Nullable Node cause;
     private boolean macro;
 
-    Transforms(MapNode root, Collection<Resource> resources) {
+    Transforms(MapNode root, Collection<DeclaredResource> resources) {
         Node declared = root.get("Transform");
-        for (Node each : Values.oneOrMany(declared)) {
-            String name = Values.text(each instanceof MapNode ? each.get("Name") : each);
+        for (Node each : WrittenValues.oneOrMany(declared)) {
+            String name = WrittenValues.text(each instanceof MapNode ? each.get("Name") : each);
             if (name != null) {
                 names.add(name);
                 macro |= !name.startsWith("AWS::") || name.equals("AWS::Include");
@@ -39,7 +40,7 @@ final class Transforms {
         if (has(SERVERLESS)) {
             generatedPrefixes.add("Serverless");
         }
-        for (Resource resource : resources) {
+        for (DeclaredResource resource : resources) {
             if (resource.type().startsWith("AWS::Serverless::")
                     || resource.type().endsWith("::MODULE")) {
                 generatedPrefixes.add(resource.name());
@@ -89,7 +90,7 @@ final class Transforms {
     }
 
     /** One warning for all that was skipped, and none where the transforms hid nothing. */
-    void reportSkipped(Findings findings) {
+    void reportSkipped(CloudFormationFindings findings) {
         if (cause == null || skipped.isEmpty()) {
             return;
         }

@@ -3,6 +3,7 @@ package dev.stackc.check.cloudformation;
 import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
 import dev.stackc.source.Spelling;
+import dev.stackc.stack.cloudformation.template.Intrinsic;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,10 +1,13 @@
 package dev.stackc.check.cloudformation;
 
-import dev.stackc.check.Wording;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
 import dev.stackc.source.Spelling;
+import dev.stackc.source.Wording;
+import dev.stackc.stack.cloudformation.catalog.Schema;
+import dev.stackc.stack.cloudformation.template.Intrinsic;
+import dev.stackc.stack.cloudformation.template.WrittenValues;
 import dev.stackc.value.Bool;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,7 +18,7 @@ final class TypeKeyword {
     private TypeKeyword() {}
 
     /** Whether the value has the type, so that the other keywords apply. */
-    static boolean check(Node value, Schema schema, Subject subject, Verdict verdict) {
+    static boolean check(Node value, Schema schema, NamedValue subject, Verdict verdict) {
         List<String> types = schema.texts("type");
         for (String type : types) {
             if (has(value, type)) {
@@ -53,9 +56,9 @@ final class TypeKeyword {
         return switch (type) {
             case "null" -> scalar.isNull();
             case "string" -> !scalar.isNull();
-            case "number" -> Values.number(scalar) != null;
+            case "number" -> WrittenValues.number(scalar) != null;
             case "integer" ->
-                Values.number(scalar) != null
+                WrittenValues.number(scalar) != null
                         && (scalar.string() == null || scalar.text().indexOf('.') < 0);
             case "boolean" ->
                 scalar.toValue() instanceof Bool

@@ -1,6 +1,7 @@
 package dev.stackc.check.cloudformation;
 
 import dev.stackc.document.Node;
+import dev.stackc.stack.cloudformation.template.Section;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -5,6 +5,8 @@ import dev.stackc.document.Node;
 import dev.stackc.source.Rule;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.Span;
+import dev.stackc.stack.cloudformation.catalog.CloudFormationCatalog;
+import dev.stackc.stack.cloudformation.template.WrittenValues;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -23,14 +25,14 @@ final class Waivers {
 
     Waivers(SourceFile file, MapNode root, CloudFormationCatalog catalog) {
         add(root, file.span(0, file.text().length()), catalog);
-        for (MapNode.Entry resource : Values.entries(root.get("Resources"))) {
+        for (MapNode.Entry resource : WrittenValues.entries(root.get("Resources"))) {
             add(resource.value(), resource.key().span().to(resource.value().span()), catalog);
         }
     }
 
     private void add(Node holder, Span scope, CloudFormationCatalog catalog) {
         Set<String> rules = new HashSet<>();
-        for (Node ignored : Values.at(holder, PATH)) {
+        for (Node ignored : WrittenValues.at(holder, PATH)) {
             for (String line : catalog.lintIds()) {
                 // As in cfn-lint, the start of an id stands for all that start so.
                 if (line.contains(" " + ignored.string())) {

@@ -1,6 +1,6 @@
 package dev.stackc.check.heat;
 
-import dev.stackc.check.AddressRange;
+import dev.stackc.net.AddressRange;
 import dev.stackc.value.Numeric;
 import java.util.List;
 import java.util.Locale;

@@ -1,8 +1,8 @@
 package dev.stackc.check.heat;
 
-import dev.stackc.check.Wording;
-import dev.stackc.filter.regex.PythonRegex;
+import dev.stackc.python.regex.PythonRegex;
 import dev.stackc.source.Fault;
+import dev.stackc.source.Wording;
 import dev.stackc.value.Numeric;
 import dev.stackc.value.Str;
 import dev.stackc.value.Value;

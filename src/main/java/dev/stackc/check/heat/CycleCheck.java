@@ -1,6 +1,6 @@
 package dev.stackc.check.heat;
 
-import dev.stackc.check.Cycles;
+import dev.stackc.source.Cycles;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.Set;

@@ -1,8 +1,8 @@
 package dev.stackc.check.heat;
 
-import dev.stackc.check.Wording;
 import dev.stackc.document.Node;
 import dev.stackc.source.Limit;
+import dev.stackc.source.Wording;
 import dev.stackc.value.Value;
 import java.util.ArrayList;
 import java.util.HashSet;

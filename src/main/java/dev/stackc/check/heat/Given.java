@@ -1,7 +1,7 @@
 package dev.stackc.check.heat;
 
-import dev.stackc.check.Wording;
 import dev.stackc.source.Span;
+import dev.stackc.source.Wording;
 import dev.stackc.value.Bool;
 import dev.stackc.value.None;
 import dev.stackc.value.Numeric;

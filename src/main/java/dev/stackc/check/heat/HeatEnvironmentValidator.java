@@ -2,12 +2,12 @@ package dev.stackc.check.heat;
 
 import dev.stackc.check.CheckContext;
 import dev.stackc.check.Validator;
-import dev.stackc.check.Wording;
 import dev.stackc.document.Document;
 import dev.stackc.document.ListNode;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
 import dev.stackc.source.SourceFile;
+import dev.stackc.source.Wording;
 import java.util.List;
 import java.util.Map;
 

@@ -1,11 +1,11 @@
 package dev.stackc.check.heat;
 
-import dev.stackc.check.Wording;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
 import dev.stackc.source.Severity;
 import dev.stackc.source.Spelling;
+import dev.stackc.source.Wording;
 import dev.stackc.value.Timestamp;
 import java.util.LinkedHashMap;
 import java.util.List;

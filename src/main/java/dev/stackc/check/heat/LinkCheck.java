@@ -1,6 +1,6 @@
 package dev.stackc.check.heat;
 
-import dev.stackc.check.Wording;
+import dev.stackc.source.Wording;
 import java.util.List;
 import java.util.Set;
 

@@ -1,7 +1,7 @@
 package dev.stackc.check.heat;
 
-import dev.stackc.check.AddressRange;
-import dev.stackc.check.Wording;
+import dev.stackc.net.AddressRange;
+import dev.stackc.source.Wording;
 import java.util.Map;
 
 /** How the properties of Neutron's and Octavia's types depend on each other. */

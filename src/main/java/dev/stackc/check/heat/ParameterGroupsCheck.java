@@ -1,9 +1,9 @@
 package dev.stackc.check.heat;
 
-import dev.stackc.check.Wording;
 import dev.stackc.document.ListNode;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
+import dev.stackc.source.Wording;
 import java.util.HashSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;

@@ -1,12 +1,12 @@
 package dev.stackc.check.heat;
 
-import dev.stackc.check.Wording;
 import dev.stackc.document.ListNode;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
 import dev.stackc.source.Span;
 import dev.stackc.source.Spelling;
+import dev.stackc.source.Wording;
 import dev.stackc.value.Numeric;
 import dev.stackc.value.Real;
 import dev.stackc.value.Str;

@@ -1,6 +1,5 @@
 package dev.stackc.check.heat;
 
-import dev.stackc.check.Wording;
 import dev.stackc.document.JsonReader;
 import dev.stackc.document.Node;
 import dev.stackc.document.Nodes;
@@ -8,6 +7,7 @@ import dev.stackc.source.Fault;
 import dev.stackc.source.Limit;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.Span;
+import dev.stackc.source.Wording;
 import dev.stackc.value.Str;
 import dev.stackc.value.Value;
 import java.util.ArrayList;

@@ -1,9 +1,9 @@
 package dev.stackc.check.heat;
 
-import dev.stackc.check.Wording;
 import dev.stackc.source.Placeholder;
 import dev.stackc.source.Span;
 import dev.stackc.source.Spelling;
+import dev.stackc.source.Wording;
 import dev.stackc.value.Real;
 import dev.stackc.value.Str;
 import dev.stackc.value.Value;

@@ -1,11 +1,11 @@
 package dev.stackc.check.heat;
 
-import dev.stackc.check.Wording;
 import dev.stackc.document.ListNode;
 import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
 import dev.stackc.source.MappedText;
 import dev.stackc.source.SourceFile;
+import dev.stackc.source.Wording;
 import dev.stackc.value.Numeric;
 import dev.stackc.value.Str;
 import dev.stackc.value.Value;

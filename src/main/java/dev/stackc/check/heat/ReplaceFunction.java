@@ -1,10 +1,10 @@
 package dev.stackc.check.heat;
 
-import dev.stackc.check.Wording;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
 import dev.stackc.source.Limit;
 import dev.stackc.source.Span;
+import dev.stackc.source.Wording;
 import dev.stackc.value.Numeric;
 import dev.stackc.value.Str;
 import java.util.ArrayList;

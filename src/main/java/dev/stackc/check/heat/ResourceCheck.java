@@ -1,9 +1,9 @@
 package dev.stackc.check.heat;
 
-import dev.stackc.check.Wording;
 import dev.stackc.document.ListNode;
 import dev.stackc.document.Node;
 import dev.stackc.source.Span;
+import dev.stackc.source.Wording;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

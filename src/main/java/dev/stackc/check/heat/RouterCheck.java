@@ -1,8 +1,8 @@
 package dev.stackc.check.heat;
 
-import dev.stackc.check.AddressRange;
-import dev.stackc.check.Wording;
+import dev.stackc.net.AddressRange;
 import dev.stackc.source.Span;
+import dev.stackc.source.Wording;
 import java.math.BigInteger;
 import java.util.Collection;
 import java.util.HashMap;

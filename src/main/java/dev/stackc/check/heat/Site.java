@@ -1,8 +1,8 @@
 package dev.stackc.check.heat;
 
-import dev.stackc.check.Wording;
 import dev.stackc.source.Severity;
 import dev.stackc.source.Span;
+import dev.stackc.source.Wording;
 import java.util.Collection;
 import org.jspecify.annotations.Nullable;
 

@@ -2,12 +2,12 @@ package dev.stackc.check.heat;
 
 import dev.stackc.check.CheckContext;
 import dev.stackc.check.CheckSettings;
-import dev.stackc.check.Wording;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
 import dev.stackc.source.Limit;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.Span;
+import dev.stackc.source.Wording;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;

@@ -2,7 +2,6 @@ package dev.stackc.check.heat;
 
 import dev.stackc.check.CheckContext;
 import dev.stackc.check.CheckSettings;
-import dev.stackc.check.Wording;
 import dev.stackc.document.Document;
 import dev.stackc.document.ListNode;
 import dev.stackc.document.MapNode;
@@ -10,6 +9,7 @@ import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.Spelling;
+import dev.stackc.source.Wording;
 import dev.stackc.value.Bool;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

@@ -1,9 +1,9 @@
 package dev.stackc.check.heat;
 
-import dev.stackc.check.Wording;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.Span;
 import dev.stackc.source.Spelling;
+import dev.stackc.source.Wording;
 import java.util.List;
 
 /** Follows a resource's {@code type} through the registry to the catalog or to a nested template. */

@@ -1,7 +1,7 @@
 package dev.stackc.check.inventory;
 
-import dev.stackc.check.Cycles;
 import dev.stackc.check.Reporter;
+import dev.stackc.source.Cycles;
 import dev.stackc.source.Span;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

@@ -1,7 +1,6 @@
 package dev.stackc.deploy.cloudformation;
 
-import dev.stackc.check.Neighbours;
-import dev.stackc.check.cloudformation.ShortTags;
+import dev.stackc.check.TargetFileLookup;
 import dev.stackc.deploy.DeployRule;
 import dev.stackc.deploy.Marks;
 import dev.stackc.document.Document;
@@ -11,6 +10,7 @@ import dev.stackc.document.Node;
 import dev.stackc.source.Fault;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.Span;
+import dev.stackc.stack.cloudformation.template.ShortTags;
 import dev.stackc.value.Str;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -38,12 +38,12 @@ record NestedTemplates(String name, SourceFile file, Node root, Map<String, Chil
     /** A nested template, and the {@code TemplateURL} that names it. */
     record Child(Node url, NestedTemplates template) {}
 
-    static NestedTemplates read(SourceFile file, Neighbours neighbours) {
+    static NestedTemplates read(SourceFile file, TargetFileLookup neighbours) {
         return read(file, neighbours, new HashMap<>());
     }
 
     private static NestedTemplates read(
-            SourceFile file, Neighbours neighbours, Map<SourceFile, Optional<NestedTemplates>> known) {
+            SourceFile file, TargetFileLookup neighbours, Map<SourceFile, Optional<NestedTemplates>> known) {
         Optional<NestedTemplates> earlier = known.putIfAbsent(file, Optional.empty());
         if (earlier != null) {
             return earlier.orElseThrow(() -> DeployRule.INVALID.fault(file.name() + " is nested in itself"));

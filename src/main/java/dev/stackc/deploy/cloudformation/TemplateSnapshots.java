@@ -1,12 +1,12 @@
 package dev.stackc.deploy.cloudformation;
 
-import dev.stackc.check.cloudformation.ShortTags;
 import dev.stackc.deploy.Json;
 import dev.stackc.deploy.Marks;
 import dev.stackc.deploy.Snapshot;
 import dev.stackc.document.Document;
 import dev.stackc.source.Fault;
 import dev.stackc.source.SourceFile;
+import dev.stackc.stack.cloudformation.template.ShortTags;
 import dev.stackc.value.Dict;
 import dev.stackc.value.None;
 import dev.stackc.value.Str;

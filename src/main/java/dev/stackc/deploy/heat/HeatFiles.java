@@ -1,6 +1,6 @@
 package dev.stackc.deploy.heat;
 
-import dev.stackc.check.Neighbours;
+import dev.stackc.check.TargetFileLookup;
 import dev.stackc.deploy.DeployRule;
 import dev.stackc.document.Document;
 import dev.stackc.document.MapNode;
@@ -25,12 +25,12 @@ import org.jspecify.annotations.Nullable;
 final class HeatFiles {
     private static final Pattern URL = Pattern.compile("^[A-Za-z][A-Za-z0-9+.-]*://");
 
-    private final Neighbours neighbours;
+    private final TargetFileLookup neighbours;
     private final Map<String, SourceFile> files = new LinkedHashMap<>();
     private final Map<String, Span> firstUses = new HashMap<>();
     private final Set<SourceFile> searched = new HashSet<>();
 
-    HeatFiles(Neighbours neighbours) {
+    HeatFiles(TargetFileLookup neighbours) {
         this.neighbours = neighbours;
     }
 

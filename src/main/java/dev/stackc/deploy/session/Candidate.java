@@ -14,7 +14,7 @@ import dev.stackc.deploy.Snapshot;
 import dev.stackc.deploy.Submission;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
-import dev.stackc.golden.GoldenFolder;
+import dev.stackc.review.golden.GoldenFolder;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Placeholder;
@@ -43,7 +43,7 @@ final class Candidate {
     final Map<String, Value> secrets;
 
     private final Workspace workspace;
-    private final Subject subject;
+    private final DeployTarget subject;
     private final Destination destination;
     private final Duration timeout;
     private final Compilation standIns;
@@ -52,7 +52,7 @@ final class Candidate {
 
     Candidate(
             Workspace workspace,
-            Subject subject,
+            DeployTarget subject,
             Destination destination,
             Compilation real,
             Map<String, Value> maskedInputs,

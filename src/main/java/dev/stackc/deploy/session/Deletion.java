@@ -6,7 +6,7 @@ import dev.stackc.deploy.EventFeed;
 import dev.stackc.deploy.LiveStack;
 import dev.stackc.deploy.Snapshot;
 import dev.stackc.deploy.StackBusy;
-import dev.stackc.diff.StackDiff;
+import dev.stackc.review.diff.StackDiff;
 import java.util.List;
 import java.util.Set;
 

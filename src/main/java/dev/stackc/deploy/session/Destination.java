@@ -41,7 +41,7 @@ final class Destination {
     private final @Nullable String account;
 
     /** {@code rendered} is asked only where the templates' own text does not show which is the stack. */
-    Destination(Workspace workspace, Subject subject, Settings settings, Supplier<Compilation> rendered) {
+    Destination(Workspace workspace, DeployTarget subject, Settings settings, Supplier<Compilation> rendered) {
         Map<String, Kind> stacks = stacks(writtenKinds(workspace, subject.target()), settings);
         if (stacks.isEmpty()) {
             Map<String, Kind> kinds = new LinkedHashMap<>();

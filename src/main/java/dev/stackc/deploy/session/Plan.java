@@ -1,6 +1,6 @@
 package dev.stackc.deploy.session;
 
-import dev.stackc.diff.StackDiff;
+import dev.stackc.review.diff.StackDiff;
 import java.util.List;
 import java.util.Locale;
 

@@ -1,7 +1,7 @@
 package dev.stackc.deploy.session;
 
 import dev.stackc.deploy.Deadline;
-import dev.stackc.filter.regex.PythonRegex;
+import dev.stackc.python.regex.PythonRegex;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.net.InetSocketAddress;

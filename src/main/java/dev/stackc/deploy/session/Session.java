@@ -46,14 +46,14 @@ public final class Session implements AutoCloseable {
         this.inputFiles = new InputFiles(workspace.compiler());
     }
 
-    public void plan(Subject subject) {
+    public void plan(DeployTarget subject) {
         redacting(() -> prepare(subject, (deployment, waitFor) -> {
             connect(deployment.destination());
             deployment.plan();
         }));
     }
 
-    public void deploy(Subject subject) {
+    public void deploy(DeployTarget subject) {
         redacting(() -> prepare(subject, (deployment, waitFor) -> {
             Diagnostic lock = deployment.candidate().brokenLock();
             if (lock != null) {
@@ -72,7 +72,7 @@ public final class Session implements AutoCloseable {
     }
 
     /** Shows the outputs. With {@code save}, it also writes the file of each input that reads them. */
-    public void outputs(Subject subject, boolean save) {
+    public void outputs(DeployTarget subject, boolean save) {
         redacting(() -> {
             Set<Path> files = save ? inputFiles.fedBy(subject.target()) : Set.of();
             if (save && files.isEmpty()) {
@@ -91,7 +91,7 @@ public final class Session implements AutoCloseable {
         });
     }
 
-    public void delete(Subject subject) {
+    public void delete(DeployTarget subject) {
         redacting(() -> {
             Destination destination = locate(subject);
             connect(destination);
@@ -113,7 +113,7 @@ public final class Session implements AutoCloseable {
     }
 
     /** Compiles with live inputs, and goes on only where that passes. */
-    private void prepare(Subject subject, BiConsumer<Deployment, WaitFor> then) {
+    private void prepare(DeployTarget subject, BiConsumer<Deployment, WaitFor> then) {
         Map<String, Outputs> inputs = fetchInputs(subject.target());
         Compilation real =
                 workspace.compiler().compile(subject.target(), Request.REAL.withInputs(values(inputs, Outputs::real)));
@@ -141,14 +141,14 @@ public final class Session implements AutoCloseable {
         return values;
     }
 
-    private Destination open(Subject subject, Settings settings, Supplier<Compilation> rendered) {
+    private Destination open(DeployTarget subject, Settings settings, Supplier<Compilation> rendered) {
         Destination destination = new Destination(workspace, subject, settings, rendered);
         clouds.add(destination.cloud);
         return destination;
     }
 
     /** Finds a stack with as little as it takes, so that one can be deleted when its templates or inputs are broken. */
-    private Destination locate(Subject subject) {
+    private Destination locate(DeployTarget subject) {
         Target target = subject.target();
         Supplier<Request> live = () -> Request.STAND_INS.withInputs(values(fetchInputs(target), Outputs::real));
         Supplier<Compilation> rendered = () -> {
@@ -181,7 +181,7 @@ public final class Session implements AutoCloseable {
         fetching.add(target.name());
         for (Input input : target.stack().inputs()) {
             TargetVariables variables = inputFiles.withoutInputs(target);
-            Subject source = Subject.of(inputFiles.source(input, variables));
+            DeployTarget source = DeployTarget.of(inputFiles.source(input, variables));
             Destination destination = locate(source);
             destination.connect();
             Outputs outputs = read(source, destination, true);
@@ -196,7 +196,7 @@ public final class Session implements AutoCloseable {
     }
 
     /** Outputs that others will build on must come from this target's own stack, and from one that is at rest. */
-    private Outputs read(Subject subject, Destination destination, boolean builtOn) {
+    private Outputs read(DeployTarget subject, Destination destination, boolean builtOn) {
         learnSecrets(subject, destination);
         LiveStack stack = destination.cloud.find(destination.name);
         if (stack != null && stack.isBusy() && builtOn) {
@@ -227,7 +227,7 @@ public final class Session implements AutoCloseable {
     }
 
     /** Where a target can be rendered here, its secrets are masked in what the cloud says, too. */
-    private void learnSecrets(Subject subject, Destination destination) {
+    private void learnSecrets(DeployTarget subject, Destination destination) {
         Compilation real = workspace.compiler().compile(subject.target(), Request.REAL.withoutValidation());
         try {
             if (!real.failed()) {

@@ -8,7 +8,7 @@ import dev.stackc.deploy.Json;
 import dev.stackc.document.ListNode;
 import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
-import dev.stackc.filter.regex.PythonRegex;
+import dev.stackc.python.regex.PythonRegex;
 import dev.stackc.source.Fault;
 import dev.stackc.value.Dict;
 import dev.stackc.value.None;

@@ -127,7 +127,7 @@ final class AddressFilters implements Family {
             return answers;
         }
         boolean readable = input.truthy() && (input instanceof Str || input instanceof Int);
-        Subject subject = readable ? Subject.parse(input.str(), version == 6) : null;
+        AddressInput subject = readable ? AddressInput.parse(input.str(), version == 6) : null;
         if (subject == null || (version != 0 && version != subject.cidr().version())) {
             return Bool.FALSE;
         }

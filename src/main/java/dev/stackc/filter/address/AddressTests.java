@@ -84,13 +84,13 @@ final class AddressTests implements Family {
             case "ipv4_netmask" -> isMask(text, true);
             case "ipv4_hostmask" -> isMask(text, false);
             case "ipv6_ipv4_mapped" -> given.mappedIpv4() != null;
-            case "ipv6_sixtofour" -> given.isWithin(Registry.SIX_TO_FOUR);
-            case "ipv6_teredo" -> given.isWithin(Registry.TEREDO);
-            case "loopback" -> address.isWithin(Registry.LOOPBACK);
-            case "multicast" -> address.isWithin(Registry.MULTICAST);
+            case "ipv6_sixtofour" -> given.isWithin(SpecialRanges.SIX_TO_FOUR);
+            case "ipv6_teredo" -> given.isWithin(SpecialRanges.TEREDO);
+            case "loopback" -> address.isWithin(SpecialRanges.LOOPBACK);
+            case "multicast" -> address.isWithin(SpecialRanges.MULTICAST);
             case "private" -> isPrivate(address);
-            case "public" -> !isPrivate(address) && !address.isWithin(Registry.SHARED);
-            case "reserved" -> address.isWithin(Registry.RESERVED);
+            case "public" -> !isPrivate(address) && !address.isWithin(SpecialRanges.SHARED);
+            case "reserved" -> address.isWithin(SpecialRanges.RESERVED);
             case "unspecified" -> address.value().signum() == 0;
             default -> throw new IllegalStateException("nothing answers " + test);
         };
@@ -103,7 +103,7 @@ final class AddressTests implements Family {
     }
 
     private static boolean isPrivate(Cidr address) {
-        return Registry.isLocal(address) || address.isWithin(Registry.DOCUMENTATION);
+        return SpecialRanges.isLocal(address) || address.isWithin(SpecialRanges.DOCUMENTATION);
     }
 
     private static String argument(Call call, String name) {

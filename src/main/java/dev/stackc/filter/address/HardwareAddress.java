@@ -54,7 +54,7 @@ record HardwareAddress(int width, BigInteger value) {
     /** The address that a host gives itself in an IPv6 network (RFC 4291, appendix A). */
     static Value slaac(Call call) {
         HardwareAddress hardware = parse(Coercion.text(Coercion.bind(call, "query"), "query"));
-        Cidr network = Subject.cidrOf(Coercion.text(call.input()));
+        Cidr network = AddressInput.cidrOf(Coercion.text(call.input()));
         if (hardware == null || network == null || network.version() != 6) {
             return Bool.FALSE;
         }

@@ -44,7 +44,7 @@ final class NetworkLists {
     }
 
     private static Cidr read(String text) {
-        return Objects.requireNonNullElse(Subject.cidrOf(text), UNREADABLE);
+        return Objects.requireNonNullElse(AddressInput.cidrOf(text), UNREADABLE);
     }
 
     /** A network without a broadcast address ends, for the collection, where it starts. */

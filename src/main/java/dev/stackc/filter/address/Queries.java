@@ -19,10 +19,10 @@ final class Queries {
             + "peer prefix previous_usable private public range_usable revdns router size size_usable subnet type "
             + "unicast version wildcard wrap";
 
-    private final Subject subject;
+    private final AddressInput subject;
     private final Cidr cidr;
 
-    Queries(Subject subject) {
+    Queries(AddressInput subject) {
         this.subject = subject;
         this.cidr = subject.cidr();
     }
@@ -47,9 +47,9 @@ final class Queries {
             case "ip_netmask" -> when(namesHost && !cidr.isSingle(), cidr.address() + " " + text(cidr.netmask()));
             case "ipv4" -> asIpv4();
             case "ipv6" -> asIpv6();
-            case "link-local" -> select(host.isWithin(Registry.LINK_LOCAL));
-            case "lo", "loopback" -> select(host.isWithin(Registry.LOOPBACK));
-            case "multicast" -> select(cidr.isWithin(Registry.MULTICAST));
+            case "link-local" -> select(host.isWithin(SpecialRanges.LINK_LOCAL));
+            case "lo", "loopback" -> select(host.isWithin(SpecialRanges.LOOPBACK));
+            case "multicast" -> select(cidr.isWithin(SpecialRanges.MULTICAST));
             case "net" -> when(isNetwork(), cidr.toString());
             case "netmask" -> Str.of(text(cidr.netmask()));
             case "network", "network_id" -> Str.of(text(cidr.first()));
@@ -60,7 +60,10 @@ final class Queries {
             case "prefix" -> Int.of(cidr.prefix());
             case "private" -> select(isPrivate());
             case "public" ->
-                select(!isPrivate() && !host.isWithin(Registry.MULTICAST) && !host.isNetmask() && !host.isHostmask());
+                select(!isPrivate()
+                        && !host.isWithin(SpecialRanges.MULTICAST)
+                        && !host.isNetmask()
+                        && !host.isHostmask());
             case "revdns" -> Str.of(reverseName() + ".");
             case "size" -> Int.of(cidr.size());
             case "size_usable" ->
@@ -69,7 +72,7 @@ final class Queries {
                                 ? BigInteger.ZERO
                                 : cidr.lastUsable().subtract(cidr.firstUsable()).add(BigInteger.ONE));
             case "type" -> Str.of(isNetwork() ? "network" : "address");
-            case "unicast" -> select(!cidr.isWithin(Registry.MULTICAST));
+            case "unicast" -> select(!cidr.isWithin(SpecialRanges.MULTICAST));
             case "version" -> Int.of(cidr.version());
             case "wrap" ->
                 Str.of(
@@ -136,7 +139,7 @@ final class Queries {
 
     private Value sixToFour() {
         if (cidr.version() == 6) {
-            return !(subject.hasPrefix() && !cidr.hasHostBits()) && cidr.host().isWithin(Registry.SIX_TO_FOUR)
+            return !(subject.hasPrefix() && !cidr.hasHostBits()) && cidr.host().isWithin(SpecialRanges.SIX_TO_FOUR)
                     ? Str.of(subject.written())
                     : Bool.FALSE;
         }
@@ -183,7 +186,7 @@ final class Queries {
     }
 
     private boolean isPrivate() {
-        return Registry.isLocal(cidr.host()) || cidr.host().isWithin(Registry.SHARED);
+        return SpecialRanges.isLocal(cidr.host()) || cidr.host().isWithin(SpecialRanges.SHARED);
     }
 
     private boolean isUsable(BigInteger address) {

@@ -18,7 +18,7 @@ final class Subnetting {
         Parameters parameters = Coercion.bind(call, "query", "index");
         String query = Coercion.text(parameters, "query");
         BigInteger index = parameters.optional("index") == null ? null : Coercion.integer(parameters, "index");
-        Cidr given = Subject.cidrOf(Coercion.text(call.input()));
+        Cidr given = AddressInput.cidrOf(Coercion.text(call.input()));
         if (given == null) {
             return Bool.FALSE;
         }
@@ -74,7 +74,7 @@ final class Subnetting {
 
     /** Which subnet of its size a network is within another, from 1. */
     private static Value position(Cidr network, String query) {
-        Cidr outer = Subject.cidrOf(query);
+        Cidr outer = AddressInput.cidrOf(query);
         if (outer == null) {
             throw Fault.evaluation("the query of ipsubnet must be a prefix length or a network");
         }
@@ -96,7 +96,7 @@ final class Subnetting {
 
     static Value nthhost(Call call) {
         BigInteger index = Coercion.wholeNumber(Coercion.text(Coercion.bind(call, "query"), "query"));
-        Cidr network = Subject.cidrOf(Coercion.text(call.input()));
+        Cidr network = AddressInput.cidrOf(Coercion.text(call.input()));
         if (network == null || index == null) {
             return Bool.FALSE;
         }
@@ -109,7 +109,7 @@ final class Subnetting {
 
     static Value nthUsable(Call call) {
         BigInteger offset = Coercion.integer(Coercion.bind(call, "offset"), "offset");
-        Subject subject = Subject.parse(Coercion.text(call.input()), false);
+        AddressInput subject = AddressInput.parse(Coercion.text(call.input()), false);
         return subject == null
                 ? Bool.FALSE
                 : new Queries(subject).usableAt(call.name().startsWith("next") ? offset : offset.negate());

@@ -20,7 +20,7 @@ public final class AnsiblePlugins {
                         new ListFilters(),
                         new RegexFilters(),
                         new EncodingFilters(),
-                        new TextFilters(),
+                        new AnsibleTextFilters(),
                         new PathFilters(),
                         new MathFilters(),
                         new TimeFilters(),

@@ -2,7 +2,7 @@ package dev.stackc.filter.ansible;
 
 import dev.stackc.filter.Call;
 import dev.stackc.filter.Family;
-import dev.stackc.filter.python.Members;
+import dev.stackc.python.Members;
 import dev.stackc.source.Fault;
 import dev.stackc.value.Arguments;
 import dev.stackc.value.Dict;

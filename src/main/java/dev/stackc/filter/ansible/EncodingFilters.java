@@ -1,9 +1,9 @@
 package dev.stackc.filter.ansible;
 
+import dev.stackc.crypto.Digests;
 import dev.stackc.filter.Call;
 import dev.stackc.filter.Family;
 import dev.stackc.filter.encoding.Base64Text;
-import dev.stackc.filter.encoding.Digests;
 import dev.stackc.filter.encoding.TextCodec;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Placeholder;

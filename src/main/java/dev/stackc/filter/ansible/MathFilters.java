@@ -2,7 +2,7 @@ package dev.stackc.filter.ansible;
 
 import dev.stackc.filter.Call;
 import dev.stackc.filter.Family;
-import dev.stackc.filter.python.Conversions;
+import dev.stackc.python.Conversions;
 import dev.stackc.source.Fault;
 import dev.stackc.value.Arithmetic;
 import dev.stackc.value.Int;

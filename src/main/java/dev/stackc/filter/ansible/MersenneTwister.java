@@ -1,6 +1,6 @@
 package dev.stackc.filter.ansible;
 
-import dev.stackc.filter.encoding.Digests;
+import dev.stackc.crypto.Digests;
 import dev.stackc.filter.encoding.TextCodec;
 import dev.stackc.value.Numeric;
 import dev.stackc.value.Real;

@@ -1,12 +1,12 @@
 package dev.stackc.filter.ansible;
 
+import dev.stackc.crypto.CryptHash;
+import dev.stackc.crypto.Digests;
+import dev.stackc.crypto.VaultCipher;
 import dev.stackc.filter.Call;
 import dev.stackc.filter.Family;
-import dev.stackc.filter.encoding.CryptHash;
-import dev.stackc.filter.encoding.Digests;
 import dev.stackc.filter.encoding.TextCodec;
-import dev.stackc.filter.encoding.VaultCipher;
-import dev.stackc.filter.python.Conversions;
+import dev.stackc.python.Conversions;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Placeholder;
 import dev.stackc.value.Int;

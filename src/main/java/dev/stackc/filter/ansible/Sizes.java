@@ -1,6 +1,6 @@
 package dev.stackc.filter.ansible;
 
-import dev.stackc.filter.python.PercentFormat;
+import dev.stackc.python.PercentFormat;
 import dev.stackc.source.Fault;
 import dev.stackc.value.Int;
 import dev.stackc.value.Parameters;

@@ -2,7 +2,7 @@ package dev.stackc.filter.ansible;
 
 import dev.stackc.filter.Call;
 import dev.stackc.filter.Family;
-import dev.stackc.filter.python.Conversions;
+import dev.stackc.python.Conversions;
 import dev.stackc.value.Parameters;
 import dev.stackc.value.Real;
 import dev.stackc.value.Str;

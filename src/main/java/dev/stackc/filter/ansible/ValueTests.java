@@ -1,9 +1,9 @@
 package dev.stackc.filter.ansible;
 
+import dev.stackc.crypto.VaultCipher;
 import dev.stackc.filter.Call;
 import dev.stackc.filter.Family;
-import dev.stackc.filter.encoding.VaultCipher;
-import dev.stackc.filter.regex.PythonRegex;
+import dev.stackc.python.regex.PythonRegex;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Span;
 import dev.stackc.value.Bool;

@@ -1,8 +1,8 @@
 package dev.stackc.filter.jinja;
 
-import dev.stackc.filter.python.Letters;
-import dev.stackc.filter.python.Members;
-import dev.stackc.filter.python.Splitting;
+import dev.stackc.python.Letters;
+import dev.stackc.python.Members;
+import dev.stackc.python.Splitting;
 import dev.stackc.source.Span;
 import dev.stackc.value.Int;
 import dev.stackc.value.None;

@@ -2,7 +2,7 @@ package dev.stackc.filter.jinja;
 
 import dev.stackc.filter.Call;
 import dev.stackc.filter.Family;
-import dev.stackc.filter.python.Operators;
+import dev.stackc.python.Operators;
 import dev.stackc.value.Bool;
 import dev.stackc.value.Comparison;
 import dev.stackc.value.Int;

@@ -2,7 +2,7 @@ package dev.stackc.filter.jinja;
 
 import dev.stackc.filter.Call;
 import dev.stackc.filter.Family;
-import dev.stackc.filter.python.DictMethods;
+import dev.stackc.python.DictMethods;
 import dev.stackc.source.Fault;
 import dev.stackc.value.Arguments;
 import dev.stackc.value.Bool;

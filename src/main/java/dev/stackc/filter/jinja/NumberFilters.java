@@ -2,8 +2,8 @@ package dev.stackc.filter.jinja;
 
 import dev.stackc.filter.Call;
 import dev.stackc.filter.Family;
-import dev.stackc.filter.python.Conversions;
-import dev.stackc.filter.python.FloatDigits;
+import dev.stackc.python.Conversions;
+import dev.stackc.python.FloatDigits;
 import dev.stackc.source.Fault;
 import dev.stackc.value.Arithmetic;
 import dev.stackc.value.Int;

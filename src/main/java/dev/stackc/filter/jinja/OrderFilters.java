@@ -2,10 +2,10 @@ package dev.stackc.filter.jinja;
 
 import dev.stackc.filter.Call;
 import dev.stackc.filter.Family;
-import dev.stackc.filter.python.DictMethods;
-import dev.stackc.filter.python.Letters;
-import dev.stackc.filter.python.Sorting;
-import dev.stackc.filter.python.Splitting;
+import dev.stackc.python.DictMethods;
+import dev.stackc.python.Letters;
+import dev.stackc.python.Sorting;
+import dev.stackc.python.Splitting;
 import dev.stackc.source.Fault;
 import dev.stackc.value.Bool;
 import dev.stackc.value.Comparison;

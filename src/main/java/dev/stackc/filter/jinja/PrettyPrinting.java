@@ -1,7 +1,7 @@
 package dev.stackc.filter.jinja;
 
-import dev.stackc.filter.python.Letters;
-import dev.stackc.filter.python.Splitting;
+import dev.stackc.python.Letters;
+import dev.stackc.python.Splitting;
 import dev.stackc.source.Fault;
 import dev.stackc.value.Printing;
 import dev.stackc.value.Str;

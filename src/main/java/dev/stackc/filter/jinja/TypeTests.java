@@ -2,8 +2,8 @@ package dev.stackc.filter.jinja;
 
 import dev.stackc.filter.Call;
 import dev.stackc.filter.Family;
-import dev.stackc.filter.python.Conversions;
-import dev.stackc.filter.python.Letters;
+import dev.stackc.python.Conversions;
+import dev.stackc.python.Letters;
 import dev.stackc.value.Bool;
 import dev.stackc.value.Dict;
 import dev.stackc.value.HostObject;

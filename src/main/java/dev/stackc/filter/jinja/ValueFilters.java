@@ -2,9 +2,9 @@ package dev.stackc.filter.jinja;
 
 import dev.stackc.filter.Call;
 import dev.stackc.filter.Family;
-import dev.stackc.filter.python.Conversions;
-import dev.stackc.filter.python.DictMethods;
-import dev.stackc.filter.python.Members;
+import dev.stackc.python.Conversions;
+import dev.stackc.python.DictMethods;
+import dev.stackc.python.Members;
 import dev.stackc.value.Bool;
 import dev.stackc.value.Dict;
 import dev.stackc.value.Int;

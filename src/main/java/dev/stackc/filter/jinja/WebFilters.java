@@ -2,10 +2,10 @@ package dev.stackc.filter.jinja;
 
 import dev.stackc.filter.Call;
 import dev.stackc.filter.Family;
-import dev.stackc.filter.python.Conversions;
-import dev.stackc.filter.python.DictMethods;
-import dev.stackc.filter.python.Entities;
-import dev.stackc.filter.python.Markup;
+import dev.stackc.python.Conversions;
+import dev.stackc.python.DictMethods;
+import dev.stackc.python.Entities;
+import dev.stackc.python.Markup;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Limit;
 import dev.stackc.value.Dict;

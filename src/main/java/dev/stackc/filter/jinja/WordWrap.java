@@ -1,8 +1,8 @@
 package dev.stackc.filter.jinja;
 
 import dev.stackc.filter.Call;
-import dev.stackc.filter.python.Letters;
-import dev.stackc.filter.python.Splitting;
+import dev.stackc.python.Letters;
+import dev.stackc.python.Splitting;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Limit;
 import dev.stackc.value.Parameters;

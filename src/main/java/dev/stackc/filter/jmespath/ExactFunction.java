@@ -1,6 +1,6 @@
 package dev.stackc.filter.jmespath;
 
-import dev.stackc.filter.python.Conversions;
+import dev.stackc.python.Conversions;
 import dev.stackc.source.Limit;
 import dev.stackc.value.Arithmetic;
 import dev.stackc.value.Bool;

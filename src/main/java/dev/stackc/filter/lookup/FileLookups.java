@@ -2,9 +2,9 @@ package dev.stackc.filter.lookup;
 
 import dev.stackc.filter.Call;
 import dev.stackc.filter.Family;
+import dev.stackc.filter.path.PathResolver;
 import dev.stackc.filter.path.PosixPaths;
-import dev.stackc.filter.path.Surroundings;
-import dev.stackc.filter.python.Splitting;
+import dev.stackc.python.Splitting;
 import dev.stackc.source.Fault;
 import dev.stackc.source.MappedText;
 import dev.stackc.source.SourceFile;
@@ -94,7 +94,7 @@ final class FileLookups implements Family {
             folders = folder == null ? List.of() : List.of(folder);
         }
         for (Path folder : folders) {
-            List<String> found = new Surroundings(files.host()).glob(folder + "/", PosixPaths.basename(pattern));
+            List<String> found = new PathResolver(files.host()).glob(folder + "/", PosixPaths.basename(pattern));
             if (!found.isEmpty()) {
                 return ListValue.ofStrings(found).iterate();
             }

@@ -2,7 +2,7 @@ package dev.stackc.filter.lookup;
 
 import dev.stackc.document.IniDocument;
 import dev.stackc.filter.encoding.TextCodec;
-import dev.stackc.filter.regex.PythonRegex;
+import dev.stackc.python.regex.PythonRegex;
 import dev.stackc.source.Budget;
 import dev.stackc.source.CoreRule;
 import dev.stackc.source.Fault;

@@ -4,7 +4,7 @@ import dev.stackc.filter.Call;
 import dev.stackc.filter.Family;
 import dev.stackc.filter.ansible.Switches;
 import dev.stackc.filter.ansible.Tuples;
-import dev.stackc.filter.python.Conversions;
+import dev.stackc.python.Conversions;
 import dev.stackc.source.Budget;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Limit;

@@ -2,7 +2,7 @@ package dev.stackc.filter.lookup;
 
 import dev.stackc.filter.Call;
 import dev.stackc.filter.ansible.Switches;
-import dev.stackc.filter.python.Conversions;
+import dev.stackc.python.Conversions;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Spelling;
 import dev.stackc.value.Int;

@@ -1,9 +1,9 @@
 package dev.stackc.filter.lookup;
 
+import dev.stackc.crypto.VaultCipher;
 import dev.stackc.filter.Host;
 import dev.stackc.filter.encoding.TextCodec;
-import dev.stackc.filter.encoding.VaultCipher;
-import dev.stackc.filter.path.Surroundings;
+import dev.stackc.filter.path.PathResolver;
 import dev.stackc.source.CoreRule;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Placeholder;
@@ -24,7 +24,7 @@ record SearchPath(Host host, String subfolder) {
     /** The first file or folder of that name, or null. A name that only leads outside the sandbox is refused. */
     @Nullable
     Path find(String name) {
-        String expanded = new Surroundings(host).withHome(name);
+        String expanded = new PathResolver(host).withHome(name);
         Path refused = null;
         for (Path folder : folders()) {
             Path candidate = Sources.resolve(folder, expanded);

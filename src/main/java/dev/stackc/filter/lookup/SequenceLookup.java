@@ -1,7 +1,7 @@
 package dev.stackc.filter.lookup;
 
 import dev.stackc.filter.Call;
-import dev.stackc.filter.python.PercentFormat;
+import dev.stackc.python.PercentFormat;
 import dev.stackc.source.Budget;
 import dev.stackc.source.Fault;
 import dev.stackc.value.ListValue;

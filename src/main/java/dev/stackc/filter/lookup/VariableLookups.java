@@ -2,8 +2,8 @@ package dev.stackc.filter.lookup;
 
 import dev.stackc.filter.Call;
 import dev.stackc.filter.Family;
-import dev.stackc.filter.python.Splitting;
-import dev.stackc.filter.regex.PythonRegex;
+import dev.stackc.python.Splitting;
+import dev.stackc.python.regex.PythonRegex;
 import dev.stackc.source.Fault;
 import dev.stackc.value.ListValue;
 import dev.stackc.value.Str;

@@ -1,8 +1,8 @@
 package dev.stackc.filter.path;
 
+import dev.stackc.crypto.VaultCipher;
 import dev.stackc.filter.Call;
 import dev.stackc.filter.Family;
-import dev.stackc.filter.encoding.VaultCipher;
 import dev.stackc.source.CoreRule;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
@@ -43,7 +43,7 @@ public final class FileTests implements Family {
 
     @Override
     public Value call(Call call) {
-        Surroundings surroundings = new Surroundings(call.host());
+        PathResolver surroundings = new PathResolver(call.host());
         String written = call.inputString();
         if (call.name().endsWith("same_file")) {
             return Bool.of(same(
@@ -70,7 +70,7 @@ public final class FileTests implements Family {
         }
     }
 
-    private static boolean holds(Call call, Surroundings surroundings, String path) {
+    private static boolean holds(Call call, PathResolver surroundings, String path) {
         return switch (call.name()) {
             case "abs", "is_abs" -> path.startsWith("/");
             case "exists" -> Files.exists(surroundings.reach(path));
@@ -87,14 +87,14 @@ public final class FileTests implements Family {
     }
 
     /** A link inside the sandbox may be seen even where it leads outside. */
-    private static Path unfollowed(Surroundings surroundings, String written) {
+    private static Path unfollowed(PathResolver surroundings, String written) {
         Path path = Sources.resolve(surroundings.folder(), written);
         Path parent = path.getParent();
         boolean inside = parent != null && surroundings.host().sandbox().permits(parent) && Files.isSymbolicLink(path);
         return inside ? path : surroundings.reach(written);
     }
 
-    private static boolean same(Surroundings surroundings, Path first, Path second) {
+    private static boolean same(PathResolver surroundings, Path first, Path second) {
         try {
             return Files.isSameFile(first.toRealPath(), second);
         } catch (IOException failure) {
@@ -102,7 +102,7 @@ public final class FileTests implements Family {
         }
     }
 
-    private static boolean isMount(Surroundings surroundings, Path path) {
+    private static boolean isMount(PathResolver surroundings, Path path) {
         if (!Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
             return false;
         }

@@ -50,7 +50,7 @@ public final class PathFilters implements Family {
     }
 
     private static Value ofOnePath(Call call, String path) {
-        Surroundings surroundings = new Surroundings(call.host());
+        PathResolver surroundings = new PathResolver(call.host());
         return switch (call.name()) {
             case "basename" -> part(call, PosixPaths.basename(path));
             case "dirname" -> part(call, PosixPaths.dirname(path));
@@ -99,7 +99,7 @@ public final class PathFilters implements Family {
         if (call.inputString().isEmpty()) {
             throw Fault.evaluation("relpath needs a path that is not empty");
         }
-        String folder = new Surroundings(call.host()).folder().toString().replace('\\', '/');
+        String folder = new PathResolver(call.host()).folder().toString().replace('\\', '/');
         return Str.of(PosixPaths.relative(
                 PosixPaths.join(List.of(folder, start)), PosixPaths.join(List.of(folder, call.inputString()))));
     }

@@ -1,6 +1,6 @@
 package dev.stackc.filter.path;
 
-import dev.stackc.filter.regex.PythonRegex;
+import dev.stackc.python.regex.PythonRegex;
 import dev.stackc.source.Budget;
 
 /** One name of a {@code glob} pattern, with {@code *}, {@code ?} and {@code [...]}. */

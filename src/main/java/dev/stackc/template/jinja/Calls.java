@@ -1,8 +1,8 @@
 package dev.stackc.template.jinja;
 
 import dev.stackc.filter.library.Library;
-import dev.stackc.filter.python.Letters;
-import dev.stackc.filter.python.Methods;
+import dev.stackc.python.Letters;
+import dev.stackc.python.Methods;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Span;

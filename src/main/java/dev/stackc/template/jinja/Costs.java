@@ -1,6 +1,6 @@
 package dev.stackc.template.jinja;
 
-import dev.stackc.filter.python.Conversions;
+import dev.stackc.python.Conversions;
 import dev.stackc.value.Arguments;
 import dev.stackc.value.Dict;
 import dev.stackc.value.Int;

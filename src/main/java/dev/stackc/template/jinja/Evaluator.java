@@ -1,9 +1,9 @@
 package dev.stackc.template.jinja;
 
 import dev.stackc.filter.library.Library;
-import dev.stackc.filter.python.Markup;
-import dev.stackc.filter.python.Members;
-import dev.stackc.filter.python.Operators;
+import dev.stackc.python.Markup;
+import dev.stackc.python.Members;
+import dev.stackc.python.Operators;
 import dev.stackc.source.CoreRule;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;

@@ -1,7 +1,7 @@
 package dev.stackc.template.jinjava;
 
-import dev.stackc.filter.python.Letters;
-import dev.stackc.filter.python.StringMethods;
+import dev.stackc.python.Letters;
+import dev.stackc.python.StringMethods;
 import dev.stackc.source.Budget;
 import dev.stackc.source.Limit;
 import dev.stackc.source.MeteredText;
@@ -23,7 +23,7 @@ final class BoundedStrings {
 
     private BoundedStrings() {}
 
-    static Object call(String text, String name, Object[] written, Session session) {
+    static Object call(String text, String name, Object[] written, JinjavaRender session) {
         Arguments arguments = new Arguments(
                 Arrays.stream(written).map(session.values::toValue).toList(), Map.of());
         CharSequence counted = new Counted(text, session.host.budget());

@@ -22,22 +22,22 @@ import org.jspecify.annotations.Nullable;
 final class ConfinedInterpreter extends JinjavaInterpreter {
     private static final int FILE_STEPS = 200;
 
-    private final Session session;
+    private final JinjavaRender session;
     private final Map<SourceFile, Node> trees = new HashMap<>();
     private @Nullable SourceFile loaded;
     private @Nullable TokenPlaces parsing;
 
-    private ConfinedInterpreter(Session session, Jinjava jinjava, Context context, JinjavaConfig config) {
+    private ConfinedInterpreter(JinjavaRender session, Jinjava jinjava, Context context, JinjavaConfig config) {
         super(jinjava, context, config);
         this.session = session;
     }
 
-    private ConfinedInterpreter(Session session, JinjavaInterpreter importer) {
+    private ConfinedInterpreter(JinjavaRender session, JinjavaInterpreter importer) {
         super(importer);
         this.session = session;
     }
 
-    static InterpreterFactory factory(Session session) {
+    static InterpreterFactory factory(JinjavaRender session) {
         return new InterpreterFactory() {
             @Override
             public JinjavaInterpreter newInstance(JinjavaInterpreter importer) {
@@ -103,14 +103,14 @@ final class ConfinedInterpreter extends JinjavaInterpreter {
     @Override
     public @Nullable Object resolveELExpression(String expression, int line) {
         // Jinjava's work for each name grows with the scopes that are open.
-        session.host.budget().spend(Session.NODE_STEPS / 2 + 4L * getScopeDepth());
+        session.host.budget().spend(JinjavaRender.NODE_STEPS / 2 + 4L * getScopeDepth());
         Object value = super.resolveELExpression(expression, line);
         if (session.looping) {
             session.looping = false;
             int passes = value instanceof Collection<?> items
                     ? items.size()
                     : value instanceof Map<?, ?> map ? map.size() : 1;
-            session.host.budget().spend((long) passes * Session.NODE_STEPS);
+            session.host.budget().spend((long) passes * JinjavaRender.NODE_STEPS);
         }
         return value;
     }

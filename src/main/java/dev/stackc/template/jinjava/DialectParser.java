@@ -44,12 +44,12 @@ import org.jspecify.annotations.Nullable;
 final class DialectParser extends ExtendedParser {
     private static final int CACHED_EXPRESSIONS = 10_000;
 
-    private final Session session;
+    private final JinjavaRender session;
     private final StrictAccess access;
     private final LibraryCalls library;
     private int depth;
 
-    private DialectParser(Builder builder, String expression, Session session) {
+    private DialectParser(Builder builder, String expression, JinjavaRender session) {
         super(builder, expression);
         this.session = session;
         this.access = new StrictAccess(session);
@@ -62,7 +62,7 @@ final class DialectParser extends ExtendedParser {
         });
     }
 
-    static ExpressionFactory factory(Session session) {
+    static ExpressionFactory factory(JinjavaRender session) {
         Builder builder = new ExtendedSyntaxBuilder(Builder.Feature.METHOD_INVOCATIONS, Builder.Feature.VARARGS) {
             @Override
             protected Parser createParser(String expression) {

@@ -1,6 +1,6 @@
 package dev.stackc.template.jinjava;
 
-import dev.stackc.filter.python.Conversions;
+import dev.stackc.python.Conversions;
 import dev.stackc.value.Arithmetic;
 import dev.stackc.value.Str;
 import dev.stackc.value.Value;

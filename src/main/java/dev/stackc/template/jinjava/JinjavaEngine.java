@@ -9,6 +9,6 @@ public final class JinjavaEngine {
 
     /** The filter library reaches variables, lookups and users' filters through {@link JinjaEngine#host}. */
     public static Engine create(JinjaEngine library) {
-        return (template, context) -> new Session(template, context, library.host(template, context)).render();
+        return (template, context) -> new JinjavaRender(template, context, library.host(template, context)).render();
     }
 }

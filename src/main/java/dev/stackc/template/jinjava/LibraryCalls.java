@@ -26,9 +26,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes the nodes that call filters, tests and functions: ours, and Jinjava's own where we have none of that name. */
 final class LibraryCalls {
-    private final Session session;
+    private final JinjavaRender session;
 
-    LibraryCalls(Session session) {
+    LibraryCalls(JinjavaRender session) {
         this.session = session;
     }
 

@@ -11,7 +11,7 @@ import com.hubspot.jinjava.tree.output.RenderedOutputNode;
 import com.hubspot.jinjava.tree.parse.ExpressionToken;
 import com.hubspot.jinjava.tree.parse.TagToken;
 import com.hubspot.jinjava.tree.parse.TextToken;
-import dev.stackc.filter.python.Markup;
+import dev.stackc.python.Markup;
 import dev.stackc.source.Limit;
 import dev.stackc.source.Provenance;
 import dev.stackc.source.Span;
@@ -31,10 +31,10 @@ import org.jspecify.annotations.Nullable;
 final class PlacedNodes {
     private static final Set<String> LOADING = Set.of("include", "import", "from", "call");
 
-    private final Session session;
+    private final JinjavaRender session;
     private final TokenPlaces places;
 
-    PlacedNodes(Session session, TokenPlaces places) {
+    PlacedNodes(JinjavaRender session, TokenPlaces places) {
         this.session = session;
         this.places = places;
     }
@@ -90,7 +90,7 @@ final class PlacedNodes {
         Span outer = session.tag;
         session.tag = span;
         try {
-            session.host.budget().spend(Session.NODE_STEPS);
+            session.host.budget().spend(JinjavaRender.NODE_STEPS);
             return work.get();
         } catch (RuntimeException | StackOverflowError | OutOfMemoryError failure) {
             throw Failures.of(failure).orAt(session.tag);

@@ -8,8 +8,8 @@ import com.hubspot.jinjava.interpret.NullValue;
 import com.hubspot.jinjava.objects.SafeString;
 import com.hubspot.jinjava.objects.date.PyishDate;
 import com.hubspot.jinjava.util.ForLoop;
-import dev.stackc.filter.python.Members;
-import dev.stackc.filter.python.Methods;
+import dev.stackc.python.Members;
+import dev.stackc.python.Methods;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Spelling;
 import dev.stackc.value.Arguments;
@@ -41,9 +41,9 @@ final class StrictAccess {
     private static final Set<String> CONSTANT_TIME =
             Set.of("add", "append", "containsKey", "get", "put", "size", "update", "extend");
 
-    private final Session session;
+    private final JinjavaRender session;
 
-    StrictAccess(Session session) {
+    StrictAccess(JinjavaRender session) {
         this.session = session;
     }
 

@@ -35,7 +35,7 @@ final class Evaluation {
         return writer;
     }
 
-    Hcl evaluate(HclExpr expression, @Nullable Bindings bindings) {
+    Hcl evaluate(HclExpr expression, @Nullable HclBindings bindings) {
         try {
             budget.spend(1);
             return dispatch(expression, bindings);
@@ -44,7 +44,7 @@ final class Evaluation {
         }
     }
 
-    boolean holds(HclExpr condition, @Nullable Bindings bindings) {
+    boolean holds(HclExpr condition, @Nullable HclBindings bindings) {
         Hcl value = evaluate(condition, bindings);
         writer.decidedBy(value);
         try {
@@ -54,9 +54,9 @@ final class Evaluation {
         }
     }
 
-    private Hcl dispatch(HclExpr expression, @Nullable Bindings bindings) {
+    private Hcl dispatch(HclExpr expression, @Nullable HclBindings bindings) {
         if (expression instanceof HclExpr.Reference reference) {
-            Hcl local = Bindings.find(bindings, reference.name());
+            Hcl local = HclBindings.find(bindings, reference.name());
             if (local != null) {
                 return local;
             }
@@ -95,7 +95,7 @@ final class Evaluation {
         return comprehension((HclExpr.Comprehension) expression, bindings);
     }
 
-    String key(HclExpr expression, @Nullable Bindings bindings) {
+    String key(HclExpr expression, @Nullable HclBindings bindings) {
         Hcl key = evaluate(expression, bindings);
         try {
             return HclConversion.toText(key);
@@ -104,7 +104,7 @@ final class Evaluation {
         }
     }
 
-    private List<Hcl> each(List<HclExpr> expressions, @Nullable Bindings bindings) {
+    private List<Hcl> each(List<HclExpr> expressions, @Nullable HclBindings bindings) {
         List<Hcl> values = new ArrayList<>();
         long weight = 0;
         for (HclExpr expression : expressions) {
@@ -116,7 +116,7 @@ final class Evaluation {
         return values;
     }
 
-    private Hcl binary(HclExpr.Binary binary, @Nullable Bindings bindings) {
+    private Hcl binary(HclExpr.Binary binary, @Nullable HclBindings bindings) {
         if (binary.operator().equals("&&") || binary.operator().equals("||")) {
             return logical(binary, binary.operator().equals("||"), bindings);
         }
@@ -132,7 +132,7 @@ final class Evaluation {
     }
 
     /** A side that decides hides a fault on the other, though not a value that is no bool. To {@code &&}, null is false. */
-    private Hcl logical(HclExpr.Binary binary, boolean decisive, @Nullable Bindings bindings) {
+    private Hcl logical(HclExpr.Binary binary, boolean decisive, @Nullable HclBindings bindings) {
         Fault pending = null;
         boolean decided = false;
         for (HclExpr side : List.of(binary.left(), binary.right())) {
@@ -174,7 +174,7 @@ final class Evaluation {
     }
 
     /** The arm that is not taken still has a say in the type of the result. */
-    private Hcl conditional(HclExpr.Conditional conditional, @Nullable Bindings bindings) {
+    private Hcl conditional(HclExpr.Conditional conditional, @Nullable HclBindings bindings) {
         boolean holds = holds(conditional.condition(), bindings);
         Hcl result = evaluate(holds ? conditional.whenTrue() : conditional.whenFalse(), bindings);
         Hcl other = probe(holds ? conditional.whenFalse() : conditional.whenTrue(), bindings);
@@ -187,7 +187,7 @@ final class Evaluation {
     }
 
     /** The value of something that does not run, leaving no trace; where it would fail, null, or any string for a template. */
-    private @Nullable Hcl probe(HclExpr expression, @Nullable Bindings bindings) {
+    private @Nullable Hcl probe(HclExpr expression, @Nullable HclBindings bindings) {
         boolean wasSilent = writer.silence(true);
         try {
             return evaluate(expression, bindings);
@@ -204,7 +204,7 @@ final class Evaluation {
         }
     }
 
-    private Hcl call(HclExpr.FunctionCall call, @Nullable Bindings bindings) {
+    private Hcl call(HclExpr.FunctionCall call, @Nullable HclBindings bindings) {
         String name = call.name().startsWith("core::") ? call.name().substring("core::".length()) : call.name();
         if (name.equals("try") || name.equals("can")) {
             return attempt(name.equals("can"), call, bindings);
@@ -220,7 +220,7 @@ final class Evaluation {
         return surroundings.call(name, arguments, call.span());
     }
 
-    private Hcl attempt(boolean onlyAsks, HclExpr.FunctionCall call, @Nullable Bindings bindings) {
+    private Hcl attempt(boolean onlyAsks, HclExpr.FunctionCall call, @Nullable HclBindings bindings) {
         if (call.arguments().isEmpty()
                 || call.spread()
                 || (onlyAsks && call.arguments().size() > 1)) {
@@ -244,7 +244,7 @@ final class Evaluation {
     }
 
     /** What is no sequence counts as a tuple of one, and null as an empty one. */
-    private Hcl splat(HclExpr.Splat splat, @Nullable Bindings bindings) {
+    private Hcl splat(HclExpr.Splat splat, @Nullable HclBindings bindings) {
         Hcl source = evaluate(splat.source(), bindings);
         if (source instanceof Hcl.Null && source.type().isSequence()) {
             throw Fault.evaluation("a null list cannot be expanded with a splat");
@@ -254,7 +254,7 @@ final class Evaluation {
                 : Hcl.tuple(source instanceof Hcl.Null ? List.of() : List.of(source));
         List<Hcl> results = new ArrayList<>();
         for (Hcl item : items.parts()) {
-            results.add(evaluate(splat.each(), new Bindings(HclExpr.Splat.ITEM, item, bindings)));
+            results.add(evaluate(splat.each(), new HclBindings(HclExpr.Splat.ITEM, item, bindings)));
         }
         if (items.is(HclType.Kind.TUPLE)) {
             return Hcl.tuple(results);
@@ -262,11 +262,11 @@ final class Evaluation {
         return Hcl.list(results.isEmpty() ? HclType.ANY : results.get(0).type(), results);
     }
 
-    private Hcl comprehension(HclExpr.Comprehension loop, @Nullable Bindings bindings) {
+    private Hcl comprehension(HclExpr.Comprehension loop, @Nullable HclBindings bindings) {
         List<Hcl> items = new ArrayList<>();
         Map<String, List<Hcl>> groups = new HashMap<>();
         long weight = 0;
-        for (Bindings pass : passes(loop.iteration(), bindings)) {
+        for (HclBindings pass : passes(loop.iteration(), bindings)) {
             if (loop.condition() != null && !holds(loop.condition(), pass)) {
                 continue;
             }
@@ -291,8 +291,8 @@ final class Evaluation {
         return loop.key() == null ? Hcl.tuple(items) : Hcl.object(entries);
     }
 
-    List<Bindings> passes(HclExpr.Iteration iteration, @Nullable Bindings bindings) {
-        List<Bindings> passes = Bindings.passes(iteration, evaluate(iteration.collection(), bindings), bindings);
+    List<HclBindings> passes(HclExpr.Iteration iteration, @Nullable HclBindings bindings) {
+        List<HclBindings> passes = HclBindings.passes(iteration, evaluate(iteration.collection(), bindings), bindings);
         budget.spend(passes.size());
         return passes;
     }

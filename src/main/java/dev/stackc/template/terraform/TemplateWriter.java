@@ -78,7 +78,7 @@ final class TemplateWriter {
     }
 
     /** The value of a template inside an expression. Its warnings wait until it is printed. */
-    Hcl value(HclExpr.Interpolated template, @Nullable Bindings bindings) {
+    Hcl value(HclExpr.Interpolated template, @Nullable HclBindings bindings) {
         List<HclPart> parts = template.parts();
         if (parts.size() == 1 && parts.get(0) instanceof HclPart.Print sole) {
             return evaluation.evaluate(sole.expression(), bindings);
@@ -115,7 +115,7 @@ final class TemplateWriter {
         }
     }
 
-    private void write(List<HclPart> parts, @Nullable Bindings bindings, Sink sink) {
+    private void write(List<HclPart> parts, @Nullable HclBindings bindings, Sink sink) {
         for (HclPart part : parts) {
             if (sink.isFile) {
                 reads.clear();
@@ -144,7 +144,7 @@ final class TemplateWriter {
         budget.spend(100);
     }
 
-    private void write(HclPart part, @Nullable Bindings bindings, Sink sink) {
+    private void write(HclPart part, @Nullable HclBindings bindings, Sink sink) {
         budget.spend(1);
         if (part instanceof HclPart.Literal literal) {
             sink.text.append(
@@ -163,9 +163,9 @@ final class TemplateWriter {
                 enter(chosen, Trail.Step.BRANCH, bindings, sink);
             }
         } else if (part instanceof HclPart.Repeat loop) {
-            List<Bindings> passes = evaluation.passes(loop.iteration(), bindings);
+            List<HclBindings> passes = evaluation.passes(loop.iteration(), bindings);
             met(loop.body(), !passes.isEmpty());
-            for (Bindings pass : passes) {
+            for (HclBindings pass : passes) {
                 enter(loop.body(), Trail.Step.LOOP, pass, sink);
             }
         }
@@ -196,7 +196,7 @@ final class TemplateWriter {
         }
     }
 
-    private void enter(HclPart.Body body, Trail.Step step, @Nullable Bindings bindings, Sink sink) {
+    private void enter(HclPart.Body body, Trail.Step step, @Nullable HclBindings bindings, Sink sink) {
         Trail outer = trail;
         trail = new Trail(step, body.branch().tag(), outer);
         try {

@@ -49,6 +49,6 @@ class Ipv4ArithmeticTest {
     }
 
     private static String ask(String address, String query) {
-        return new Queries(Subject.parse(address, false)).answer(query).str();
+        return new Queries(AddressInput.parse(address, false)).answer(query).str();
     }
 }

@@ -3,8 +3,8 @@ package dev.stackc.filter.lookup;
 import static dev.stackc.testing.Projects.oneFile;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.stackc.crypto.VaultCipher;
 import dev.stackc.filter.encoding.TextCodec;
-import dev.stackc.filter.encoding.VaultCipher;
 import dev.stackc.source.Placeholder;
 import dev.stackc.testing.Folder;
 import java.io.IOException;

@@ -2,7 +2,7 @@ package dev.stackc.template.terraform.function;
 
 import at.favre.lib.crypto.bcrypt.BCrypt;
 import at.favre.lib.crypto.bcrypt.LongPasswordStrategies;
-import dev.stackc.filter.encoding.Digests;
+import dev.stackc.crypto.Digests;
 import dev.stackc.template.terraform.data.Hcl;
 import java.nio.charset.StandardCharsets;
 import java.util.Base64;

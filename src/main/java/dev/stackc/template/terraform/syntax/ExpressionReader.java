@@ -24,8 +24,8 @@ final class ExpressionReader {
         this.tokens = tokens;
     }
 
-    TemplateReader templates() {
-        return new TemplateReader(tokens, this);
+    HclTemplateReader templates() {
+        return new HclTemplateReader(tokens, this);
     }
 
     List<HclExpr.Reference> variables() {

@@ -1,6 +1,0 @@
-package dev.stackc.cli;
-
-/** One way to print a finished report. */
-interface ReportFormat {
-    void write(Report report, Terminal terminal);
-}

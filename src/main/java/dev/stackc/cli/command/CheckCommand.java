@@ -1,0 +1,119 @@
+package dev.stackc.cli.command;
+
+import dev.stackc.cli.args.Command;
+import dev.stackc.cli.args.Declaration;
+import dev.stackc.cli.args.Invocation;
+import dev.stackc.cli.report.Paint;
+import dev.stackc.cli.report.Report;
+import dev.stackc.compiler.Artifact;
+import dev.stackc.compiler.Compilation;
+import dev.stackc.compiler.Compiler;
+import dev.stackc.compiler.Request;
+import dev.stackc.review.golden.GoldenFolder;
+import dev.stackc.review.golden.GoldenRule;
+import dev.stackc.source.Diagnostic;
+import dev.stackc.source.SourceFile;
+import dev.stackc.value.Dict;
+import dev.stackc.value.ListValue;
+import dev.stackc.value.Str;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** {@code stackc check}. */
+final class CheckCommand implements Command {
+    private static final String ACCEPT = "if the change is meant, accept it with stackc check --update";
+
+    @Override
+    public String summary() {
+        return "Render and validate targets, and compare them with golden/.";
+    }
+
+    @Override
+    public void declare(Declaration declaration) {
+        declaration
+                .arguments("TARGET", "0..*", "STACK or STACK/ENVIRONMENT. Default: all.")
+                .flag("--update", "Make the golden files equal the output.")
+                .project();
+    }
+
+    @Override
+    public void run(Invocation invocation, Report report) {
+        Compiler compiler = invocation.compiler();
+        GoldenFolder golden = new GoldenFolder(compiler.sandbox());
+        ListValue results = new ListValue();
+        report.field("targets", results);
+        compiler.compileAll(compiler.project().select(invocation.arguments()), Request.STAND_INS, compilation -> {
+            String target = compilation.target().name();
+            Dict result = new Dict();
+            result.put("target", Str.of(target));
+            result.put("status", Str.of("failed"));
+            results.add(result);
+            if (report.accept(compilation)) {
+                report.attempt(
+                        target, () -> result.put("status", Str.of(compare(compilation, golden, invocation, report))));
+            }
+            report.print(Paint.printable(target + ": "
+                            + Objects.requireNonNull(result.get("status")).str()) + "\n");
+        });
+        for (String orphan :
+                invocation.arguments().isEmpty() ? golden.orphans(compiler.project()) : List.<String>of()) {
+            SourceFile file = golden.read(orphan).values().iterator().next();
+            report.add(List.of(
+                    Diagnostic.of(GoldenRule.STALE, file.firstLine(), "golden/" + orphan + " belongs to no target")
+                            .note("remove or rename the folder; stackc leaves it alone")));
+        }
+    }
+
+    private static String compare(Compilation compilation, GoldenFolder golden, Invocation invocation, Report report) {
+        List<GoldenFolder.Difference> differences = golden.compare(compilation);
+        if (differences.isEmpty()) {
+            return "ok";
+        }
+        if (invocation.flag("--update")) {
+            golden.update(compilation, differences);
+            for (GoldenFolder.Difference difference : differences) {
+                report.print(
+                        Paint.printable((difference.change() == GoldenFolder.Change.NO_OUTPUT ? "removed " : "wrote ")
+                                        + difference.name())
+                                + "\n");
+            }
+            return "updated";
+        }
+        for (GoldenFolder.Difference difference : differences) {
+            Dict extra = new Dict();
+            extra.put("diff", Str.of(difference.diff()));
+            Diagnostic diagnostic = diagnostic(difference, compilation.artifact(difference.path()));
+            report.add(diagnostic.note(ACCEPT).inTarget(compilation.target().name()), extra);
+            report.print(invocation.terminal().outPaint().diff(difference.diff()));
+        }
+        return "differs";
+    }
+
+    /** A changed file is blamed on the template line that wrote its first differing character. */
+    private static Diagnostic diagnostic(GoldenFolder.Difference difference, @Nullable Artifact output) {
+        SourceFile expected = difference.expected();
+        if (output == null) {
+            return Diagnostic.of(
+                    GoldenRule.STALE,
+                    expected == null ? null : expected.firstLine(),
+                    difference.name() + " has no output");
+        }
+        if (expected == null) {
+            return Diagnostic.of(GoldenRule.MISSING, output.content().firstLine(), "there is no " + difference.name());
+        }
+        int first = Arrays.mismatch(output.text().toCharArray(), expected.text().toCharArray());
+        boolean lineEnds =
+                expected.text().replace("\r\n", "\n").equals(output.text().replace("\r\n", "\n"));
+        return Diagnostic.of(
+                        GoldenRule.DIFFERS,
+                        output.content().span(first, first + 1),
+                        "the output differs from " + difference.name())
+                .note("the first difference is in its line " + expected.line(first))
+                .note(
+                        lineEnds
+                                ? "only the line ends differ; to stop Git changing them, add \"golden/** -text\" to .gitattributes"
+                                : null);
+    }
+}

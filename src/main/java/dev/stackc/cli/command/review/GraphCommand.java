@@ -1,0 +1,88 @@
+package dev.stackc.cli.command.review;
+
+import dev.stackc.cli.args.Command;
+import dev.stackc.cli.args.Declaration;
+import dev.stackc.cli.args.Invocation;
+import dev.stackc.cli.report.Report;
+import dev.stackc.cli.report.review.GraphText;
+import dev.stackc.compiler.Compilation;
+import dev.stackc.compiler.Compiler;
+import dev.stackc.compiler.Request;
+import dev.stackc.project.Target;
+import dev.stackc.review.diff.StackFiles;
+import dev.stackc.review.diff.TargetFiles;
+import dev.stackc.review.graph.ResourceGraph;
+import dev.stackc.source.Fault;
+import dev.stackc.value.Bool;
+import dev.stackc.value.Dict;
+import dev.stackc.value.Int;
+import dev.stackc.value.ListValue;
+import dev.stackc.value.None;
+import dev.stackc.value.Str;
+import java.util.List;
+import java.util.Map;
+
+/** {@code stackc graph}. */
+final class GraphCommand implements Command {
+    @Override
+    public String summary() {
+        return "Draw a target's resources and their dependencies, as Mermaid or DOT.";
+    }
+
+    @Override
+    public List<String> ownFormats() {
+        return List.of("mermaid", "dot");
+    }
+
+    @Override
+    public void declare(Declaration declaration) {
+        declaration
+                .arguments("TARGET", "1", "STACK or STACK/ENVIRONMENT.")
+                .folder()
+                .rendering();
+    }
+
+    @Override
+    public void run(Invocation invocation, Report report) {
+        if (invocation.arguments().size() > 1) {
+            throw Fault.usage("graph takes one target");
+        }
+        Compiler compiler = invocation.compiler();
+        Target target = compiler.project().single(invocation.arguments().get(0));
+        Compilation compilation = compiler.compile(target, Request.STAND_INS.withoutValidation());
+        if (!ReviewCommands.isRendered(compilation, report)) {
+            return;
+        }
+        Map<String, StackFiles> stacks = TargetFiles.of(compilation).stacks();
+        if (stacks.isEmpty()) {
+            throw Fault.usage(target.name() + " has no Heat or CloudFormation template to draw");
+        }
+        ResourceGraph graph = ResourceGraph.of(stacks);
+        report.print(report.format().equals("dot") ? GraphText.dot(target.name(), graph) : GraphText.mermaid(graph));
+        ListValue edges = new ListValue();
+        for (ResourceGraph.Edge edge : graph.edges()) {
+            Dict object = new Dict();
+            object.put("from", Str.of(edge.from().path()));
+            object.put("to", Str.of(edge.to().path()));
+            object.put("uses_value", Bool.of(edge.usesValue()));
+            edges.add(object);
+        }
+        report.field("resources", resources(graph.resources()));
+        report.field("edges", edges);
+    }
+
+    private static ListValue resources(List<ResourceGraph.Resource> resources) {
+        ListValue list = new ListValue();
+        for (ResourceGraph.Resource resource : resources) {
+            Dict object = new Dict();
+            object.put("name", Str.of(resource.path()));
+            object.put("type", Str.of(resource.type()));
+            object.put(
+                    "size", resource.size().isPresent() ? Int.of(resource.size().getAsLong()) : None.NONE);
+            object.put("created", Bool.of(resource.created()));
+            object.put("resources", resources(resource.inside()));
+            list.add(object);
+        }
+        return list;
+    }
+}

@@ -1,0 +1,160 @@
+package dev.stackc.cli.report;
+
+import dev.stackc.compiler.Compilation;
+import dev.stackc.compiler.Guard;
+import dev.stackc.source.CoreRule;
+import dev.stackc.source.Diagnostic;
+import dev.stackc.source.Resources;
+import dev.stackc.value.Dict;
+import dev.stackc.value.Value;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Gathers the outcome of a command, prints it in the chosen format, and decides the exit status. */
+public final class Report {
+    public static final int FINE = 0;
+    public static final int FAILED = 1;
+    public static final int CANNOT_RUN = 2;
+
+    private final Terminal terminal;
+    private final String format;
+    private final List<Entry> entries = new ArrayList<>();
+    private final Set<String> subjects = new LinkedHashSet<>();
+    private final Dict fields = new Dict();
+    private String command = "";
+    private boolean strict;
+    private int status = FINE;
+
+    /** A diagnostic, with any further fields for its JSON object. */
+    public record Entry(Diagnostic diagnostic, Dict extra) {}
+
+    public Report(Terminal terminal, String format) {
+        this.terminal = terminal;
+        this.format = format;
+    }
+
+    public void begin(String name, boolean failOnWarnings) {
+        command = name;
+        strict = failOnWarnings;
+    }
+
+    /** The value of {@code --format}. */
+    public String format() {
+        return format;
+    }
+
+    /** Whether standard output is the command's to write; otherwise it is kept for one report. */
+    public boolean isText() {
+        return !ReportFormats.isMachineReadable(format);
+    }
+
+    /** Writes a result to standard output, unless that is kept for a report. */
+    public void print(String text) {
+        if (isText()) {
+            terminal.out().print(text);
+        }
+    }
+
+    /** Writes a line of progress to standard error. */
+    public void progress(String line) {
+        terminal.err().print(Paint.printable(line) + "\n");
+    }
+
+    /** Sets a top-level field of the JSON report. */
+    public void field(String name, Value value) {
+        fields.put(name, value);
+    }
+
+    /** Names a target or file that was looked at, for formats that list the passes too. */
+    public void subject(String name) {
+        subjects.add(name);
+    }
+
+    public void add(List<Diagnostic> diagnostics) {
+        for (Diagnostic diagnostic : diagnostics) {
+            add(diagnostic, new Dict());
+        }
+    }
+
+    public void add(Diagnostic diagnostic, Dict extra) {
+        entries.add(new Entry(
+                diagnostic.span() == null
+                        ? diagnostic
+                        : diagnostic.at(diagnostic.span().origin()),
+                extra));
+        if (diagnostic.is(CoreRule.USAGE)
+                || diagnostic.is(CoreRule.INTERNAL)
+                || diagnostic.is(CoreRule.FILE_UNWRITABLE)) {
+            exitWith(CANNOT_RUN);
+        } else if (fails(diagnostic)) {
+            exitWith(FAILED);
+        }
+    }
+
+    /** Adds a target's diagnostics, and returns whether they let it pass. */
+    public boolean accept(Compilation compilation) {
+        subject(compilation.target().name());
+        add(compilation.diagnostics());
+        for (Diagnostic diagnostic : compilation.diagnostics()) {
+            if (fails(diagnostic)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Runs a step of one target, and returns whether it finished; what stopped it is reported under that target. */
+    public boolean attempt(String target, Runnable step) {
+        List<Diagnostic> stopped = Guard.run(null, step);
+        for (Diagnostic diagnostic : stopped) {
+            add(diagnostic.inTarget(target), new Dict());
+        }
+        return stopped.isEmpty();
+    }
+
+    public boolean fails(Diagnostic diagnostic) {
+        return strict || diagnostic.isError();
+    }
+
+    /** Raises the exit status; it never falls. */
+    public void exitWith(int atLeast) {
+        status = Math.max(status, atLeast);
+    }
+
+    public String command() {
+        return command;
+    }
+
+    public int status() {
+        return status;
+    }
+
+    public List<Entry> entries() {
+        return entries;
+    }
+
+    Set<String> subjects() {
+        return subjects;
+    }
+
+    Dict fields() {
+        return fields;
+    }
+
+    public int finish() {
+        ReportFormats.named(format).write(this, terminal);
+        // A result that did not arrive, as on a full disk or a closed pipe, is no success.
+        if (terminal.out().checkError()) {
+            terminal.err().print("stackc: cannot write to standard output\n");
+            return CANNOT_RUN;
+        }
+        return status;
+    }
+
+    /** The release of stackc that makes the report. */
+    public static String version() {
+        return Resources.text(Report.class, "version.txt").strip();
+    }
+}

@@ -1,0 +1,6 @@
+package dev.stackc.cli.report;
+
+/** One way to print a finished report. */
+interface ReportFormat {
+    void write(Report report, Terminal terminal);
+}

@@ -1,7 +1,0 @@
-/** Comparing targets with their golden files, and updating those. */
-@Internal
-@NullMarked
-package dev.stackc.golden;
-
-import dev.stackc.source.Internal;
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,36 @@
+package dev.stackc.source;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+
+/** Phrases that the messages share. */
+public final class Wording {
+    private static final int LONGEST = 120;
+
+    private Wording() {}
+
+    /** A text in quotes and on one line, cut short where it is long. */
+    public static String quote(String text) {
+        boolean fits = text.codePointCount(0, text.length()) <= LONGEST;
+        String shown = fits ? text : text.substring(0, text.offsetByCodePoints(0, LONGEST)) + "...";
+        return "\"" + shown.replace("\n", "\\n") + "\"";
+    }
+
+    /** Such as {@code "a", "b" or "c"}. */
+    public static String series(Collection<String> names, String conjunction) {
+        List<String> quoted = new ArrayList<>();
+        for (String name : names) {
+            quoted.add(quote(name));
+        }
+        return joined(quoted, conjunction);
+    }
+
+    /** Such as {@code a, b or c}. */
+    public static String joined(List<String> words, String conjunction) {
+        int last = words.size() - 1;
+        return last < 1
+                ? String.join("", words)
+                : String.join(", ", words.subList(0, last)) + " " + conjunction + " " + words.get(last);
+    }
+}

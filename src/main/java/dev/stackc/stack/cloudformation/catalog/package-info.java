@@ -1,0 +1,7 @@
+/** The facts about AWS's resource types. */
+@Internal
+@NullMarked
+package dev.stackc.stack.cloudformation.catalog;
+
+import dev.stackc.source.Internal;
+import org.jspecify.annotations.NullMarked;
