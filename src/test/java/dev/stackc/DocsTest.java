@@ -11,8 +11,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
-import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -25,12 +23,7 @@ class DocsTest {
 
     @Test
     void theRulesPageHasARowForEveryRuleAndForNoOther() throws IOException {
-        Set<String> ids = new TreeSet<>();
-        for (com.tngtech.archunit.core.domain.JavaClass type : ArchitectureTest.PRODUCT) {
-            if (type.isEnum() && type.isAssignableTo(Rule.class)) {
-                Stream.of(type.reflect().getEnumConstants()).forEach(rule -> ids.add(((Rule) rule).id()));
-            }
-        }
+        List<String> ids = Rules.all().stream().map(Rule::id).toList();
         List<String> rows = Pattern.compile("(?m)^\\| `([a-z0-9/-]+)` \\|")
                 .matcher(page("rules.md"))
                 .results()
@@ -42,7 +35,8 @@ class DocsTest {
     @Test
     void theRulesPageGivesEachDefaultSeverity() throws IOException {
         assertThat(page("rules.md"))
-                .contains(Rules.adjustable().stream()
+                .contains(Rules.all().stream()
+                        .filter(Rule::isAdjustable)
                         .map(rule ->
                                 "| `" + rule.id() + "` | " + rule.severity().label() + " |")
                         .toList());

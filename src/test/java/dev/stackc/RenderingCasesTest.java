@@ -8,8 +8,8 @@ import dev.stackc.compiler.Options;
 import dev.stackc.compiler.Request;
 import dev.stackc.document.JsonReader;
 import dev.stackc.document.Node;
-import dev.stackc.source.CoreRule;
 import dev.stackc.source.Diagnostic;
+import dev.stackc.source.InternalBug;
 import dev.stackc.source.SourceFile;
 import dev.stackc.testing.Folder;
 import java.io.IOException;
@@ -67,7 +67,7 @@ class RenderingCasesTest {
             assertThat(errors)
                     .as(name)
                     .isNotEmpty()
-                    .noneMatch(error -> error.is(CoreRule.INTERNAL) || error.span() == null);
+                    .noneMatch(error -> error.is(InternalBug.RULE) || error.span() == null);
         } else {
             assertThat(errors).as(name).isEmpty();
             assertThat(result.artifacts().get(0).text())

@@ -1,12 +1,13 @@
 package dev.stackc.check;
 
 import dev.stackc.document.Document;
-import dev.stackc.document.DocumentRule;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
-import dev.stackc.source.CoreRule;
+import dev.stackc.document.rule.JsonDuplicateKey;
+import dev.stackc.document.rule.YamlDuplicateKey;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
+import dev.stackc.source.FileEncoding;
 import dev.stackc.source.Limit;
 import dev.stackc.source.Placeholder;
 import dev.stackc.source.Rule;
@@ -103,7 +104,7 @@ public final class CheckContext {
             Limit.NESTING.check(++depth);
             if (kind != Kind.TEXT && file.text().indexOf(0) >= 0) {
                 throw new Fault(
-                        CoreRule.FILE_ENCODING, file.span(0, 0), "this is binary data, not " + kind.label() + " text");
+                        FileEncoding.RULE, file.span(0, 0), "this is binary data, not " + kind.label() + " text");
             }
             validators.apply(kind).validate(file, this);
         } catch (Fault fault) {
@@ -152,8 +153,8 @@ public final class CheckContext {
         try {
             Document document = reader.apply(file);
             boolean json = Document.looksLikeJson(file.text());
-            for (Diagnostic warning : document.duplicateWarnings(
-                    json ? DocumentRule.JSON_DUPLICATE_KEY : DocumentRule.YAML_DUPLICATE_KEY)) {
+            for (Diagnostic warning :
+                    document.duplicateWarnings(json ? JsonDuplicateKey.RULE : YamlDuplicateKey.RULE)) {
                 reporter.report(warning);
             }
             return Optional.of(document);

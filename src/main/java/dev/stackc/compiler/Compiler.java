@@ -1,6 +1,7 @@
 package dev.stackc.compiler;
 
 import dev.stackc.check.schema.UserSchema;
+import dev.stackc.check.suite.CheckNames;
 import dev.stackc.document.ScalarNode;
 import dev.stackc.project.OutputFile;
 import dev.stackc.project.Project;
@@ -8,6 +9,7 @@ import dev.stackc.project.ProjectReader;
 import dev.stackc.project.Target;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
+import dev.stackc.source.FileStore;
 import dev.stackc.source.Sandbox;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.Sources;
@@ -25,7 +27,6 @@ import dev.stackc.vars.VariableFiles;
 import dev.stackc.vars.VariableTemplates;
 import dev.stackc.vars.Vault;
 import dev.stackc.vars.VaultPasswords;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -72,9 +73,9 @@ public final class Compiler {
      * @throws Fault where there is no {@code stackc.yaml}, or it or an option is wrong
      */
     public static Compiler open(Path folder, Options options) {
-        Sources sources = new Sources(options.workingDirectory.resolve(folder));
+        Sources sources = new Sources(options.workingDirectory.resolve(folder), options.files);
         Path file = sources.root().resolve(Project.FILE_NAME);
-        if (!Files.exists(file)) {
+        if (sources.entry(file) == FileStore.Entry.ABSENT) {
             throw Fault.usage("there is no " + Project.FILE_NAME + " in " + sources.root())
                     .note("name the project's folder with -C DIR, or start a project with stackc init");
         }
@@ -84,7 +85,8 @@ public final class Compiler {
         }
         Set<String> variables = new HashSet<>(options.allowedEnv);
         Sandbox bare = Sandbox.confined(sources, options.environment, paths, variables);
-        Project project = ProjectReader.read(options.untrusted ? bare.read(file) : sources.read(file));
+        Project project =
+                ProjectReader.read(options.untrusted ? bare.read(file) : sources.read(file), new CheckNames());
         if (options.untrusted) {
             return new Compiler(project, bare, options);
         }
@@ -107,12 +109,15 @@ public final class Compiler {
         String output = String.valueOf(name)
                 .replaceFirst("(?<=.)\\.(j2|jinja2?|tpl|tftpl)$", "")
                 .replaceAll("[\\\\:]", "_");
-        return new Compiler(ProjectReader.ofTemplate("template", output, template), looseSandbox(options), options);
+        return new Compiler(
+                ProjectReader.ofTemplate("template", output, template, new CheckNames()),
+                looseSandbox(options),
+                options);
     }
 
     /** The sandbox of commands that have no project. */
     static Sandbox looseSandbox(Options options) {
-        Sources sources = new Sources(options.workingDirectory);
+        Sources sources = new Sources(options.workingDirectory, options.files);
         if (!options.untrusted) {
             return Sandbox.open(sources, options.environment);
         }

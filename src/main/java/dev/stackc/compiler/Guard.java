@@ -1,8 +1,8 @@
 package dev.stackc.compiler;
 
-import dev.stackc.source.CoreRule;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
+import dev.stackc.source.InternalBug;
 import dev.stackc.source.Limit;
 import dev.stackc.source.Span;
 import java.util.List;
@@ -27,7 +27,7 @@ public final class Guard {
     }
 
     private static Diagnostic internal(Throwable bug, @Nullable Span near) {
-        Diagnostic diagnostic = Diagnostic.of(CoreRule.INTERNAL, near, "a bug in stackc: " + bug);
+        Diagnostic diagnostic = Diagnostic.of(InternalBug.RULE, near, "a bug in stackc: " + bug);
         int shown = 0;
         for (StackTraceElement frame : bug.getStackTrace()) {
             if (frame.getClassName().startsWith("dev.stackc.") && shown++ < 3) {

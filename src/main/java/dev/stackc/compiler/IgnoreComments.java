@@ -1,10 +1,9 @@
 package dev.stackc.compiler;
 
-import dev.stackc.source.CoreRule;
+import dev.stackc.check.suite.Rules;
 import dev.stackc.source.Span;
 import dev.stackc.source.Spelling;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -15,9 +14,7 @@ final class IgnoreComments {
     private IgnoreComments() {}
 
     static boolean excuse(String rule, Span span) {
-        return named(span).contains(rule)
-                && Arrays.stream(CoreRule.values())
-                        .noneMatch(fixed -> fixed.id().equals(rule));
+        return named(span).contains(rule) && !Rules.isCore(rule);
     }
 
     /** A note for a fault that a comment was meant to excuse, but for its spelling. */

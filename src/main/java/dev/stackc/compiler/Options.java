@@ -2,6 +2,8 @@ package dev.stackc.compiler;
 
 import dev.stackc.check.CheckSettings;
 import dev.stackc.document.ScalarNode;
+import dev.stackc.source.Disk;
+import dev.stackc.source.FileStore;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.Stable;
 import dev.stackc.template.EngineName;
@@ -29,6 +31,7 @@ public final class Options {
     String heatRelease;
 
     boolean untrusted;
+    FileStore files = new Disk();
 
     private Options() {}
 
@@ -88,6 +91,13 @@ public final class Options {
         return copy;
     }
 
+    /** Where every file is read from. */
+    public Options files(FileStore store) {
+        Options copy = copy();
+        copy.files = store;
+        return copy;
+    }
+
     CheckSettings checkSettings(@Nullable ScalarNode stackRelease, List<String> stackTypes) {
         List<String> types = new ArrayList<>(knownTypes);
         types.addAll(stackTypes);
@@ -111,6 +121,7 @@ public final class Options {
         copy.engine = engine;
         copy.heatRelease = heatRelease;
         copy.untrusted = untrusted;
+        copy.files = files;
         return copy;
     }
 }

@@ -1,7 +1,7 @@
 package dev.stackc.compiler;
 
-import dev.stackc.source.CoreRule;
 import dev.stackc.source.Fault;
+import dev.stackc.source.FileUnwritable;
 import dev.stackc.source.Sources;
 import dev.stackc.source.Stable;
 import java.io.IOException;
@@ -75,7 +75,7 @@ public final class OutputFolder {
             }
         } catch (IOException failure) {
             throw new Fault(
-                            CoreRule.FILE_UNWRITABLE,
+                            FileUnwritable.RULE,
                             null,
                             "cannot write " + root.resolve(target) + ": " + Sources.reason(failure))
                     .note("its earlier files are as they were");

@@ -8,7 +8,7 @@ import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Severity;
 import dev.stackc.source.SourceMap;
 import dev.stackc.source.Span;
-import dev.stackc.value.ValueRule;
+import dev.stackc.value.rule.ValueHtmlEscaped;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -68,7 +68,7 @@ public final class Placement {
         if (span == null) {
             return false;
         }
-        if (diagnostic.is(ValueRule.HTML_ESCAPED) && onlyReachesMarkup(span.origin())) {
+        if (diagnostic.is(ValueHtmlEscaped.RULE) && onlyReachesMarkup(span.origin())) {
             return true;
         }
         Span value = blamedValue(span);

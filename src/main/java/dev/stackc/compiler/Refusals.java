@@ -1,7 +1,7 @@
 package dev.stackc.compiler;
 
-import dev.stackc.source.CoreRule;
 import dev.stackc.source.Diagnostic;
+import dev.stackc.source.rule.TemplateRefused;
 import dev.stackc.vars.Scope;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -20,12 +20,12 @@ final class Refusals {
         // What fails after a refusal is what the refusal was there to prevent.
         boolean refused = false;
         for (Diagnostic diagnostic : diagnostics) {
-            refused |= diagnostic.is(CoreRule.TEMPLATE_REFUSED);
-            if (diagnostic.is(CoreRule.TEMPLATE_REFUSED) && !diagnostic.notes().isEmpty()) {
+            refused |= diagnostic.is(TemplateRefused.RULE);
+            if (diagnostic.is(TemplateRefused.RULE) && !diagnostic.notes().isEmpty()) {
                 refusals.computeIfAbsent(
                                 diagnostic.message() + diagnostic.notes().get(0), same -> new ArrayList<>())
                         .add(diagnostic);
-            } else if (!refused || diagnostic.is(CoreRule.TEMPLATE_REFUSED)) {
+            } else if (!refused || diagnostic.is(TemplateRefused.RULE)) {
                 merged.add(diagnostic);
             }
         }

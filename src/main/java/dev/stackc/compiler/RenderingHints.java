@@ -1,10 +1,11 @@
 package dev.stackc.compiler;
 
-import dev.stackc.source.CoreRule;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.SourceMap;
 import dev.stackc.source.Span;
+import dev.stackc.source.rule.JsonSyntax;
+import dev.stackc.source.rule.YamlSyntax;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -19,7 +20,7 @@ final class RenderingHints {
     /** Notes for a diagnostic whose span is still in the checked text. */
     static List<String> of(Diagnostic diagnostic, Span span) {
         Set<String> hints = new LinkedHashSet<>();
-        boolean syntax = diagnostic.is(CoreRule.YAML_SYNTAX) || diagnostic.is(CoreRule.JSON_SYNTAX);
+        boolean syntax = diagnostic.is(YamlSyntax.RULE) || diagnostic.is(JsonSyntax.RULE);
         for (Span step = span; step != null && diagnostic.isError(); step = step.producer()) {
             SourceMap map = step.file().map();
             Span producer = step.producer();
@@ -29,7 +30,7 @@ final class RenderingHints {
             if (syntax) {
                 pythonLiteral(step, map, hints);
             }
-            if (!diagnostic.is(CoreRule.JSON_SYNTAX)) {
+            if (!diagnostic.is(JsonSyntax.RULE)) {
                 for (int line = step.line();
                         line > 0 && line >= step.line() - (syntax ? LINES_BACK : 0) && hints.isEmpty();
                         line--) {

@@ -5,8 +5,8 @@ import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
 import dev.stackc.document.Nodes;
 import dev.stackc.project.Target;
-import dev.stackc.source.CoreRule;
 import dev.stackc.source.Fault;
+import dev.stackc.source.PastLimit;
 import dev.stackc.source.Span;
 import dev.stackc.template.RenderContext;
 import dev.stackc.value.Dict;
@@ -51,7 +51,7 @@ final class ResolvedVariables {
                     entries.add(new MapNode.Entry(definition.key(), placed(value, definition.value())));
                 }
             } catch (Fault unresolved) {
-                if (unresolved.diagnostic().is(CoreRule.LIMIT)) {
+                if (unresolved.diagnostic().is(PastLimit.RULE)) {
                     throw unresolved.orAt(definition.value().span());
                 }
             }

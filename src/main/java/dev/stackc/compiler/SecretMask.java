@@ -1,9 +1,14 @@
 package dev.stackc.compiler;
 
-import dev.stackc.source.CoreRule;
 import dev.stackc.source.Diagnostic;
+import dev.stackc.source.FileUnreadable;
+import dev.stackc.source.InternalBug;
+import dev.stackc.source.OutsideConfinement;
+import dev.stackc.source.PastLimit;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.Span;
+import dev.stackc.source.rule.SecretUnavailable;
+import dev.stackc.source.rule.TemplateRefused;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -51,7 +56,7 @@ final class SecretMask {
                         .replaceAll(MASK);
             }
         }
-        if (diagnostic.is(CoreRule.SECRET_UNAVAILABLE) || diagnostic.is(CoreRule.LIMIT)) {
+        if (diagnostic.is(SecretUnavailable.RULE) || diagnostic.is(PastLimit.RULE)) {
             return diagnostic.withMessage(message);
         }
         Span span = diagnostic.span();
@@ -67,13 +72,13 @@ final class SecretMask {
 
     private static String withoutValues(Diagnostic diagnostic, String message, Set<String> secrets) {
         // These hold a path, a name or an author's sentence, where nothing tells a value from a word.
-        if (diagnostic.is(CoreRule.TEMPLATE_REFUSED) || diagnostic.is(CoreRule.INTERNAL)) {
+        if (diagnostic.is(TemplateRefused.RULE) || diagnostic.is(InternalBug.RULE)) {
             return FAILS;
         }
-        if (diagnostic.is(CoreRule.CONFINEMENT)) {
+        if (diagnostic.is(OutsideConfinement.RULE)) {
             return MASK + " leads outside the project";
         }
-        if (diagnostic.is(CoreRule.FILE_UNREADABLE)) {
+        if (diagnostic.is(FileUnreadable.RULE)) {
             return "cannot read " + MASK;
         }
         String all = String.join("\n", secrets).toLowerCase(Locale.ROOT);

@@ -1,7 +1,7 @@
 package dev.stackc.compiler;
 
-import dev.stackc.source.CoreRule;
 import dev.stackc.source.Fault;
+import dev.stackc.source.FileUnwritable;
 import dev.stackc.source.Sources;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -22,7 +22,7 @@ public final class SingleFile {
                 replace(Files.exists(file) ? file.toRealPath() : file.toAbsolutePath(), bytes, secret);
             }
         } catch (IOException failure) {
-            throw new Fault(CoreRule.FILE_UNWRITABLE, null, "cannot write " + file + ": " + Sources.reason(failure));
+            throw new Fault(FileUnwritable.RULE, null, "cannot write " + file + ": " + Sources.reason(failure));
         }
     }
 

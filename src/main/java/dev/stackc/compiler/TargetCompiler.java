@@ -6,18 +6,19 @@ import dev.stackc.check.Kind;
 import dev.stackc.check.KindDetection;
 import dev.stackc.check.Reporter;
 import dev.stackc.check.TargetFileLookup;
-import dev.stackc.check.schema.SchemaRule;
+import dev.stackc.check.schema.rule.OutputSchema;
+import dev.stackc.check.schema.rule.VarsSchema;
 import dev.stackc.check.suite.Validators;
 import dev.stackc.document.Document;
-import dev.stackc.document.DocumentRule;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
+import dev.stackc.document.rule.YamlDuplicateKey;
 import dev.stackc.project.OutputFile;
 import dev.stackc.project.Target;
-import dev.stackc.source.CoreRule;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
+import dev.stackc.source.FileEncoding;
 import dev.stackc.source.Limit;
 import dev.stackc.source.Severity;
 import dev.stackc.source.SourceFile;
@@ -85,7 +86,7 @@ final class TargetCompiler {
         for (Diagnostic diagnostic : found) {
             Optional<Severity> setting =
                     target.stack().rules().getOrDefault(diagnostic.rule(), Optional.of(diagnostic.severity()));
-            if (setting.orElse(null) == Severity.ERROR && !diagnostic.is(DocumentRule.YAML_DUPLICATE_KEY)) {
+            if (setting.orElse(null) == Severity.ERROR && !diagnostic.is(YamlDuplicateKey.RULE)) {
                 return true;
             }
         }
@@ -96,8 +97,7 @@ final class TargetCompiler {
         ScalarNode schema = target.stack().varsSchema();
         if (schema != null) {
             Reporter reporter = new Reporter(Map.of());
-            compiler.schema(schema)
-                    .check(ResolvedVariables.of(compiler, target, request), SchemaRule.VARIABLES, reporter);
+            compiler.schema(schema).check(ResolvedVariables.of(compiler, target, request), VarsSchema.RULE, reporter);
             found.addAll(reporter.diagnostics());
         }
     }
@@ -154,7 +154,7 @@ final class TargetCompiler {
         SourceFile content = SourceFile.derived(file.path(), text.text(), map);
         requireEncodable(content);
         neighbours.addOutput(content, folder);
-        Kind kind = file.kind() != null ? file.kind() : KindDetection.detect(file.path(), text.text());
+        Kind kind = file.kind() != null ? Kind.named(file.kind()) : KindDetection.detect(file.path(), text.text());
         return Optional.of(
                 new Artifact(content, kind, file.mode(), variables.secrets().reads() > secretsBefore));
     }
@@ -165,7 +165,7 @@ final class TargetCompiler {
         for (int at = 0; at < text.length(); at++) {
             if (Character.isSurrogate(text.charAt(at)) && !Character.isSupplementaryCodePoint(text.codePointAt(at++))) {
                 throw new Fault(
-                                CoreRule.FILE_ENCODING,
+                                FileEncoding.RULE,
                                 output.span(at - 1, at),
                                 "this prints binary data, and an output must be UTF-8 text")
                         .note("keep it in base64, and decode it where it is used");
@@ -262,7 +262,7 @@ final class TargetCompiler {
         checks.check(artifact.content(), artifact.kind());
         Document document = schema == null ? null : checks.document(artifact.content());
         if (schema != null && document != null) {
-            compiler.schema(schema).check(document.root(), SchemaRule.OUTPUT, checks.reporter());
+            compiler.schema(schema).check(document.root(), OutputSchema.RULE, checks.reporter());
         }
     }
 }

@@ -8,11 +8,12 @@ import dev.stackc.project.Input;
 import dev.stackc.project.Stack;
 import dev.stackc.project.Target;
 import dev.stackc.source.Budget;
-import dev.stackc.source.CoreRule;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
+import dev.stackc.source.FileUnreadable;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.Sources;
+import dev.stackc.source.rule.ProjectInvalid;
 import dev.stackc.template.RenderContext;
 import dev.stackc.template.Trace;
 import dev.stackc.value.Dict;
@@ -110,7 +111,7 @@ public final class TargetVariables {
         Path folder = compiler.path(written);
         if (!Files.isDirectory(folder)) {
             throw new Fault(
-                    CoreRule.FILE_UNREADABLE, written.span(), "cannot search " + written.text() + ": no such folder");
+                    FileUnreadable.RULE, written.span(), "cannot search " + written.text() + ": no such folder");
         }
         return folder;
     }
@@ -141,7 +142,7 @@ public final class TargetVariables {
         ScalarNode file = input.file();
         if (file == null) {
             throw new Fault(
-                    CoreRule.PROJECT_INVALID,
+                    ProjectInvalid.RULE,
                     input.name().span(),
                     "this input has no \"file\", so only plan and deploy can read it");
         }
@@ -152,7 +153,7 @@ public final class TargetVariables {
                     .layer()
                     .variables();
         } catch (Fault fault) {
-            boolean missing = fault.diagnostic().is(CoreRule.FILE_UNREADABLE);
+            boolean missing = fault.diagnostic().is(FileUnreadable.RULE);
             throw fault.orAt(file.span()).note(missing ? "stackc outputs " + from + " --save writes it" : null);
         }
     }

@@ -6,9 +6,10 @@ import dev.stackc.check.KindDetection;
 import dev.stackc.check.Reporter;
 import dev.stackc.check.TargetFileLookup;
 import dev.stackc.check.suite.Validators;
-import dev.stackc.source.CoreRule;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
+import dev.stackc.source.FileEncoding;
+import dev.stackc.source.FileUnreadable;
 import dev.stackc.source.Sandbox;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.Sources;
@@ -68,12 +69,10 @@ public final class Validation {
     private static Kind detect(String file, SourceFile source) {
         if (source.text().isBlank()) {
             throw new Fault(
-                    CoreRule.FILE_UNREADABLE,
-                    source.firstLine(),
-                    "this file is empty, so there is nothing to validate");
+                    FileUnreadable.RULE, source.firstLine(), "this file is empty, so there is nothing to validate");
         }
         if (source.text().indexOf(0) >= 0) {
-            throw new Fault(CoreRule.FILE_ENCODING, source.span(0, 0), "this is binary data, not text");
+            throw new Fault(FileEncoding.RULE, source.span(0, 0), "this is binary data, not text");
         }
         return KindDetection.detect(file, source.text());
     }

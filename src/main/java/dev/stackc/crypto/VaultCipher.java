@@ -1,8 +1,8 @@
 package dev.stackc.crypto;
 
-import dev.stackc.source.CoreRule;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Limit;
+import dev.stackc.source.rule.SecretUnavailable;
 import java.nio.charset.StandardCharsets;
 import java.security.GeneralSecurityException;
 import java.security.MessageDigest;
@@ -139,6 +139,6 @@ public final class VaultCipher {
     }
 
     private static Fault unavailable(String message) {
-        return new Fault(CoreRule.SECRET_UNAVAILABLE, null, message);
+        return new Fault(SecretUnavailable.RULE, null, message);
     }
 }

@@ -1,5 +1,6 @@
 package dev.stackc.deploy;
 
+import dev.stackc.check.deploy.DeployTimeout;
 import java.time.Duration;
 
 /** Pauses that double up to a bound, between retries and between polls. */
@@ -26,7 +27,7 @@ public final class Backoff {
             Thread.sleep(Math.max(0, time.toMillis()));
         } catch (InterruptedException interrupted) {
             Thread.currentThread().interrupt();
-            throw DeployRule.TIMEOUT.fault("the wait was interrupted; the cloud goes on working");
+            throw DeployTimeout.RULE.fault("the wait was interrupted; the cloud goes on working");
         }
     }
 }

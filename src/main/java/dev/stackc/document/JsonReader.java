@@ -7,10 +7,10 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
-import dev.stackc.source.CoreRule;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Limit;
 import dev.stackc.source.SourceFile;
+import dev.stackc.source.rule.JsonSyntax;
 import dev.stackc.value.Bool;
 import dev.stackc.value.Int;
 import dev.stackc.value.None;
@@ -74,7 +74,7 @@ public final class JsonReader {
                     .replaceFirst("(?s)maybe a \\(non-standard\\) comment.*", "JSON has no comments")
                     .replaceAll(
                             "(?s) ?\\((for \\w+ starting|start marker) at .*|: enable `.*| \\(code \\d+[^)]*\\)", "");
-            throw new Fault(CoreRule.JSON_SYNTAX, file.span(offset, offset + 1), "not valid JSON: " + cause);
+            throw new Fault(JsonSyntax.RULE, file.span(offset, offset + 1), "not valid JSON: " + cause);
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);
         }
@@ -82,12 +82,12 @@ public final class JsonReader {
 
     private Document document() throws IOException {
         if (parser.nextToken() == null) {
-            throw new Fault(CoreRule.JSON_SYNTAX, file.firstLine(), "not valid JSON: the text is empty");
+            throw new Fault(JsonSyntax.RULE, file.firstLine(), "not valid JSON: the text is empty");
         }
         try {
             Node root = node(0);
             if (parser.nextToken() != null) {
-                throw new Fault(CoreRule.JSON_SYNTAX, null, "not valid JSON: more text follows the value");
+                throw new Fault(JsonSyntax.RULE, null, "not valid JSON: more text follows the value");
             }
             return new Document(root, List.copyOf(duplicates), List.of());
         } catch (Fault fault) {

@@ -1,8 +1,8 @@
 package dev.stackc.document;
 
-import dev.stackc.source.CoreRule;
 import dev.stackc.source.Fault;
 import dev.stackc.source.SourceFile;
+import dev.stackc.source.rule.YamlSyntax;
 import java.util.Locale;
 import org.yaml.snakeyaml.error.Mark;
 import org.yaml.snakeyaml.reader.StreamReader;
@@ -35,7 +35,7 @@ final class YamlInput extends StreamReader {
             if ((c < ' ' || c > '~') && !Character.isSurrogate(c) && !isPrintable(c)) {
                 String character = String.format(Locale.ROOT, "U+%04X", (int) c);
                 throw new Fault(
-                        CoreRule.YAML_SYNTAX, file.span(at, at + 1), "YAML does not allow the character " + character);
+                        YamlSyntax.RULE, file.span(at, at + 1), "YAML does not allow the character " + character);
             }
         }
     }

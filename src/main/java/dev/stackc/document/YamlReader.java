@@ -1,11 +1,11 @@
 package dev.stackc.document;
 
-import dev.stackc.source.CoreRule;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Limit;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.Span;
 import dev.stackc.source.Spelling;
+import dev.stackc.source.rule.YamlSyntax;
 import dev.stackc.value.None;
 import dev.stackc.value.Str;
 import dev.stackc.value.Value;
@@ -52,7 +52,7 @@ public final class YamlReader {
         List<Document> documents = readAll(file, true);
         if (documents.size() > 1) {
             throw new Fault(
-                    CoreRule.YAML_SYNTAX,
+                    YamlSyntax.RULE,
                     documents.get(1).root().span(),
                     "a second YAML document starts here, but only one is expected");
         }
@@ -76,7 +76,7 @@ public final class YamlReader {
         } catch (MarkedYAMLException malformed) {
             throw reader.syntaxFault(malformed);
         } catch (YAMLException | IllegalArgumentException malformed) {
-            throw new Fault(CoreRule.YAML_SYNTAX, reader.here(), "not valid YAML: " + malformed.getMessage());
+            throw new Fault(YamlSyntax.RULE, reader.here(), "not valid YAML: " + malformed.getMessage());
         } catch (Fault fault) {
             throw fault.orAt(reader.here());
         }
@@ -106,7 +106,7 @@ public final class YamlReader {
             return alias(event.getAnchor(), span, depth);
         }
         if (uniqueAnchors && anchors.containsKey(event.getAnchor())) {
-            throw new Fault(CoreRule.YAML_SYNTAX, span, "the anchor &" + event.getAnchor() + " is defined twice");
+            throw new Fault(YamlSyntax.RULE, span, "the anchor &" + event.getAnchor() + " is defined twice");
         }
         long nodesBefore = expandedNodes;
         int deepestBefore = deepest;
@@ -128,7 +128,7 @@ public final class YamlReader {
     private Node alias(String name, Span span, int depth) {
         Anchor anchor = anchors.get(name);
         if (anchor == null) {
-            throw new Fault(CoreRule.YAML_SYNTAX, span, "the alias *" + name + " names no anchor that ends before it")
+            throw new Fault(YamlSyntax.RULE, span, "the alias *" + name + " names no anchor that ends before it")
                     .note(Spelling.hint(name, anchors.keySet()));
         }
         count(anchor.size(), depth + anchor.height());
@@ -164,7 +164,7 @@ public final class YamlReader {
         }
         Value value = YamlScalars.tagged(type, text);
         if (value == null) {
-            throw new Fault(CoreRule.YAML_SYNTAX, written, "the value does not fit its tag !!" + type);
+            throw new Fault(YamlSyntax.RULE, written, "the value does not fit its tag !!" + type);
         }
         return new ScalarNode(span, null, text, value, style);
     }
@@ -230,7 +230,7 @@ public final class YamlReader {
         if (node instanceof ScalarNode scalar) {
             return scalar;
         }
-        throw new Fault(CoreRule.YAML_SYNTAX, node.span(), node.describe() + " cannot be a key")
+        throw new Fault(YamlSyntax.RULE, node.span(), node.describe() + " cannot be a key")
                 .note(node.span().text().startsWith("{") ? "a value that starts with {{ needs quotes around it" : null);
     }
 
@@ -238,7 +238,7 @@ public final class YamlReader {
         List<Node> sources = value instanceof ListNode ? value.items() : List.of(value);
         for (int i = sources.size() - 1; i >= 0; i--) {
             if (!(sources.get(i) instanceof MapNode mapping)) {
-                throw new Fault(CoreRule.YAML_SYNTAX, value.span(), "<< merges a mapping or a list of mappings");
+                throw new Fault(YamlSyntax.RULE, value.span(), "<< merges a mapping or a list of mappings");
             }
             merged.addAll(mapping.entries());
         }
@@ -255,7 +255,7 @@ public final class YamlReader {
         String cause = file.text().startsWith("\t", offset)
                 ? "a tab cannot indent or separate here; use spaces"
                 : String.valueOf(malformed.getProblem()).strip();
-        Fault fault = new Fault(CoreRule.YAML_SYNTAX, file.span(offset, offset + 1), "not valid YAML: " + cause);
+        Fault fault = new Fault(YamlSyntax.RULE, file.span(offset, offset + 1), "not valid YAML: " + cause);
         int space = file.text().indexOf(":\u00A0");
         if (space >= 0) {
             fault = fault.note(

@@ -3,8 +3,8 @@ package dev.stackc.explore;
 import dev.stackc.compiler.Compiler;
 import dev.stackc.compiler.Placement;
 import dev.stackc.project.Target;
-import dev.stackc.source.CoreRule;
 import dev.stackc.source.Diagnostic;
+import dev.stackc.source.rule.ProjectInvalid;
 import dev.stackc.value.Dict;
 import dev.stackc.value.ListValue;
 import java.math.BigInteger;
@@ -130,7 +130,7 @@ public final class Explorer {
     private static List<Diagnostic> nothingLeft(Target target, List<Exploration.Refusal> refusals) {
         if (refusals.isEmpty()) {
             return List.of(Diagnostic.of(
-                    CoreRule.PROJECT_INVALID,
+                    ProjectInvalid.RULE,
                     target.stack().exclude().get(0).span(),
                     "\"exclude\" leaves no combination to explore"));
         }

@@ -2,11 +2,12 @@ package dev.stackc.explore;
 
 import dev.stackc.compiler.Parallel;
 import dev.stackc.document.MapNode;
-import dev.stackc.source.CoreRule;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Placeholder;
 import dev.stackc.source.Severity;
 import dev.stackc.source.Span;
+import dev.stackc.source.TemplateEvaluation;
+import dev.stackc.source.rule.TemplateUndefined;
 import dev.stackc.value.Dict;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -104,8 +105,8 @@ final class FaultReports {
 
     /** Whether a value of the wrong type or form could be all that is wrong. */
     private static boolean mayBlameTheValue(Diagnostic diagnostic) {
-        return diagnostic.is(CoreRule.TEMPLATE_EVALUATION)
-                || (diagnostic.is(CoreRule.TEMPLATE_UNDEFINED)
+        return diagnostic.is(TemplateEvaluation.RULE)
+                || (diagnostic.is(TemplateUndefined.RULE)
                         && !diagnostic.message().endsWith("\" is undefined"))
                 || Placeholder.isIn(diagnostic.message())
                 || diagnostic.notes().stream().anyMatch(note -> note.contains(Discovery.SOURCE));

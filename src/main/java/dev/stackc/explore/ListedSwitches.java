@@ -4,9 +4,9 @@ import dev.stackc.document.ListNode;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
 import dev.stackc.project.Target;
-import dev.stackc.source.CoreRule;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
+import dev.stackc.source.rule.ProjectInvalid;
 import dev.stackc.value.Value;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -43,7 +43,7 @@ final class ListedSwitches {
         String name = "\"" + entry.name() + "\"";
         if (size > MOST_VALUES) {
             return Diagnostic.of(
-                            CoreRule.PROJECT_INVALID,
+                            ProjectInvalid.RULE,
                             entry.key().span(),
                             name + " has " + size + " values to explore, and the most is " + MOST_VALUES)
                     .note("keep the values on either side of the templates' conditions");
@@ -51,7 +51,7 @@ final class ListedSwitches {
         return size > 0
                 ? null
                 : Diagnostic.of(
-                                CoreRule.PROJECT_INVALID,
+                                ProjectInvalid.RULE,
                                 entry.key().span(),
                                 entry.value() instanceof ListNode
                                         ? name + " has no values to explore"

@@ -1,6 +1,7 @@
 package dev.stackc.explore;
 
-import dev.stackc.check.schema.SchemaRule;
+import dev.stackc.check.schema.rule.VarsSchema;
+import dev.stackc.check.suite.Rules;
 import dev.stackc.compiler.Compilation;
 import dev.stackc.compiler.Compiler;
 import dev.stackc.compiler.Parallel;
@@ -9,9 +10,9 @@ import dev.stackc.compiler.TargetVariables;
 import dev.stackc.document.MapNode;
 import dev.stackc.project.Target;
 import dev.stackc.source.Branch;
-import dev.stackc.source.CoreRule;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
+import dev.stackc.source.rule.TemplateRefused;
 import dev.stackc.template.Trace;
 import dev.stackc.vars.Layer;
 import java.util.ArrayList;
@@ -159,16 +160,10 @@ final class Trials {
     }
 
     private static boolean isRefusal(Diagnostic diagnostic) {
-        return diagnostic.isError()
-                && (diagnostic.is(CoreRule.TEMPLATE_REFUSED) || diagnostic.is(SchemaRule.VARIABLES));
+        return diagnostic.isError() && (diagnostic.is(TemplateRefused.RULE) || diagnostic.is(VarsSchema.RULE));
     }
 
     private static boolean stops(Diagnostic diagnostic) {
-        for (CoreRule rule : CoreRule.values()) {
-            if (diagnostic.is(rule)) {
-                return true;
-            }
-        }
-        return false;
+        return Rules.isCore(diagnostic.rule());
     }
 }

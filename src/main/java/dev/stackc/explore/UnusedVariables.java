@@ -1,6 +1,7 @@
 package dev.stackc.explore;
 
-import dev.stackc.check.ReviewRule;
+import dev.stackc.check.review.ExploreUnusedSwitch;
+import dev.stackc.check.review.ExploreUnusedVariable;
 import dev.stackc.compiler.Compiler;
 import dev.stackc.compiler.Request;
 import dev.stackc.document.MapNode;
@@ -48,7 +49,7 @@ final class UnusedVariables {
         for (MapNode.Entry entry : listed ? target.stack().explore() : List.<MapNode.Entry>of()) {
             if (!named.contains(entry.name())) {
                 warnings.add(Diagnostic.of(
-                                ReviewRule.UNUSED_SWITCH,
+                                ExploreUnusedSwitch.RULE,
                                 entry.key().span(),
                                 "no template reads \"" + entry.name() + "\", so exploring it changes nothing")
                         .note(Spelling.hint(entry.name(), named)));
@@ -58,7 +59,7 @@ final class UnusedVariables {
             for (MapNode.Entry entry : layer.variables().entries()) {
                 if (!read.contains(entry.name()) && !isAnchor(entry) && !servesAnother(entry)) {
                     warnings.add(Diagnostic.of(
-                                    ReviewRule.UNUSED_VARIABLE,
+                                    ExploreUnusedVariable.RULE,
                                     entry.key().span(),
                                     "\"" + entry.name() + "\" is set for this environment, and nothing reads it")
                             .note(

@@ -1,6 +1,5 @@
 package dev.stackc.project;
 
-import dev.stackc.check.Kind;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.ScalarNode;
 import dev.stackc.template.EngineName;
@@ -17,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 public record OutputFile(
         String path,
         ScalarNode template,
-        @Nullable Kind kind,
+        @Nullable String kind,
         @Nullable EngineName engine,
         @Nullable MapNode vars,
         List<ScalarNode> when,

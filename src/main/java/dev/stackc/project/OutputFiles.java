@@ -1,6 +1,5 @@
 package dev.stackc.project;
 
-import dev.stackc.check.Kind;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
@@ -14,10 +13,12 @@ import org.jspecify.annotations.Nullable;
 /** Reads one stack's {@code files:}. */
 final class OutputFiles {
     private final Shapes shapes;
+    private final List<String> kinds;
     private final Set<String> paths = new HashSet<>();
     private final Set<String> folders = new HashSet<>();
 
-    OutputFiles(Shapes shapes) {
+    OutputFiles(Shapes shapes, List<String> kinds) {
+        this.kinds = kinds;
         this.shapes = shapes;
     }
 
@@ -32,14 +33,14 @@ final class OutputFiles {
             }
             shapes.keys(body, "a file", 1, ProjectKeys.FILE);
             ScalarNode template = shapes.scalar(body.get("template"), "template");
-            int kind = shapes.choice(body.get("kind"), "kind", Kind.labels());
+            int kind = shapes.choice(body.get("kind"), "kind", kinds);
             int engine = shapes.choice(body.get("engine"), "engine", EngineName.labels());
             List<MapNode.Entry> vars = shapes.entries(body.get("vars"), "a file's vars");
             if (template != null) {
                 files.add(new OutputFile(
                         path,
                         template,
-                        kind < 0 ? null : Kind.named(Kind.labels().get(kind)),
+                        kind < 0 ? null : kinds.get(kind),
                         engine < 0 ? null : EngineName.named(EngineName.labels().get(engine)),
                         vars.isEmpty() ? null : new MapNode(body.span(), null, vars),
                         shapes.scalars(body.get("when"), "when"),

@@ -10,15 +10,20 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A whole project file. Paths in it are relative to its folder.
  *
+ * @param version the format of the file
+ * @param name required from version 2 on
  * @param filters files whose macros are filters
  */
 @Stable
 public record Project(
         SourceFile file,
+        int version,
+        @Nullable String name,
         List<Stack> stacks,
         List<ScalarNode> filters,
         List<ScalarNode> allowedEnv,
@@ -67,5 +72,15 @@ public record Project(
                             + targets.stream().map(Target::name).collect(Collectors.joining(", ")));
         }
         return targets.get(0);
+    }
+
+    /** A project of the first format. */
+    public Project(
+            SourceFile file,
+            List<Stack> stacks,
+            List<ScalarNode> filters,
+            List<ScalarNode> allowedEnv,
+            List<ScalarNode> allowedPaths) {
+        this(file, 1, null, stacks, filters, allowedEnv, allowedPaths);
     }
 }

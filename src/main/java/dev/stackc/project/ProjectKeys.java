@@ -4,7 +4,8 @@ import java.util.List;
 
 /** The keys of each mapping in {@code stackc.yaml}, the required ones first. */
 public final class ProjectKeys {
-    public static final List<String> PROJECT = List.of("stacks", "version", "filters", "allow", "rules", "known_types");
+    public static final List<String> PROJECT =
+            List.of("stacks", "version", "name", "policies", "filters", "allow", "rules", "known_types");
     public static final List<String> STACK = List.of(
             "files",
             "vars",
@@ -19,7 +20,9 @@ public final class ProjectKeys {
             "heat_release",
             "deploy",
             "rules",
-            "known_types");
+            "known_types",
+            "policies",
+            "depends_on");
     public static final List<String> FILE = List.of("template", "kind", "engine", "vars", "when", "schema", "mode");
     public static final List<String> INPUT = List.of("from", "file");
     public static final List<String> SECRET = List.of("file", "env", "version", "sample");

@@ -1,24 +1,22 @@
 package dev.stackc.project;
 
-import dev.stackc.check.suite.Rules;
 import dev.stackc.document.Document;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
 import dev.stackc.document.Nodes;
 import dev.stackc.document.ScalarNode;
-import dev.stackc.source.CoreRule;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Rule;
 import dev.stackc.source.Severity;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.Spelling;
+import dev.stackc.source.rule.ProjectInvalid;
 import dev.stackc.value.Bool;
 import dev.stackc.value.Dict;
 import dev.stackc.value.Str;
 import dev.stackc.vars.SecretSource;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,18 +25,21 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads {@code stackc.yaml}, and reports all that is wrong with it at once. */
 public final class ProjectReader {
-    private static final String FORMAT_VERSION = "1";
 
     private final Shapes shapes = new Shapes();
 
-    private ProjectReader() {}
+    private final KnownNames names;
 
-    public static Project read(SourceFile file) {
-        return read(file, Document.parse(file));
+    private ProjectReader(KnownNames names) {
+        this.names = names;
+    }
+
+    public static Project read(SourceFile file, KnownNames names) {
+        return read(file, Document.parse(file), names);
     }
 
     /** A project of one stack with one file, for commands that take a template instead of a project. */
-    public static Project ofTemplate(String stack, String output, String template) {
+    public static Project ofTemplate(String stack, String output, String template, KnownNames names) {
         Dict files = new Dict();
         files.put(output, Str.of(template));
         Dict body = new Dict();
@@ -48,12 +49,12 @@ public final class ProjectReader {
         Dict root = new Dict();
         root.put("stacks", stacks);
         SourceFile argument = SourceFile.of("command line", template);
-        return read(argument, new Document(Nodes.of(root, argument.firstLine()), List.of(), List.of()));
+        return read(argument, new Document(Nodes.of(root, argument.firstLine()), List.of(), List.of()), names);
     }
 
-    private static Project read(SourceFile file, Document document) {
-        ProjectReader reader = new ProjectReader();
-        for (Diagnostic duplicate : document.duplicateWarnings(CoreRule.PROJECT_INVALID)) {
+    private static Project read(SourceFile file, Document document, KnownNames names) {
+        ProjectReader reader = new ProjectReader(names);
+        for (Diagnostic duplicate : document.duplicateWarnings(ProjectInvalid.RULE)) {
             reader.shapes.add(duplicate);
         }
         Project project = reader.project(file, document.root());
@@ -63,19 +64,21 @@ public final class ProjectReader {
 
     private Project project(SourceFile file, Node root) {
         ScalarNode version = shapes.scalar(root.get("version"), "version");
-        if (version != null && !version.text().equals(FORMAT_VERSION)) {
-            throw new Fault(
-                            CoreRule.PROJECT_INVALID,
-                            version.span(),
-                            "this stackc reads only version " + FORMAT_VERSION + " of the project file")
-                    .note("a later version needs a later stackc");
-        }
+        int format = format(version);
         shapes.keys(root, Project.FILE_NAME, 1, ProjectKeys.PROJECT);
         Map<String, Optional<Severity>> rules = rules(root.get("rules"), Map.of());
         List<ScalarNode> knownTypes = shapes.scalars(root.get("known_types"), "known_types");
+        ScalarNode name = shapes.scalar(root.get("name"), "name");
+        if (version != null && name == null && format >= 2) {
+            shapes.invalid(
+                    version,
+                    "a version 2 project needs a \"name\"",
+                    "it tags the project's stacks, so that no other project takes them");
+        }
+        List<ScalarNode> policies = shapes.scalars(root.get("policies"), "policies");
         List<Stack> stacks = new ArrayList<>();
         for (MapNode.Entry entry : shapes.entries(root.get("stacks"), "stacks")) {
-            stacks.add(stack(entry, rules, knownTypes));
+            stacks.add(stack(entry, rules, knownTypes, policies));
         }
         Node allow = root.get("allow");
         if (allow != null) {
@@ -83,13 +86,33 @@ public final class ProjectReader {
         }
         return new Project(
                 file,
+                format,
+                name == null ? null : name.text(),
                 List.copyOf(stacks),
                 shapes.scalars(root.get("filters"), "filters"),
                 shapes.scalars(allow == null ? null : allow.get("env"), "allow.env"),
                 shapes.scalars(allow == null ? null : allow.get("paths"), "allow.paths"));
     }
 
-    private Stack stack(MapNode.Entry entry, Map<String, Optional<Severity>> rules, List<ScalarNode> projectTypes) {
+    private static int format(@Nullable ScalarNode version) {
+        if (version == null || version.text().equals("1") || version.text().equals("2")) {
+            return version == null ? 1 : Integer.parseInt(version.text());
+        }
+        boolean later = version.text().matches("[1-9][0-9]*");
+        throw new Fault(
+                        ProjectInvalid.RULE,
+                        version.span(),
+                        later
+                                ? "this project needs a release of stackc that reads version " + version.text()
+                                : "version must be 1 or 2")
+                .note(later ? "this release reads versions 1 and 2; stackc --version names it" : null);
+    }
+
+    private Stack stack(
+            MapNode.Entry entry,
+            Map<String, Optional<Severity>> rules,
+            List<ScalarNode> projectTypes,
+            List<ScalarNode> projectPolicies) {
         Node body = entry.value();
         requireFolderName(entry.key(), "a stack");
         shapes.keys(body, "a stack", 1, ProjectKeys.STACK);
@@ -105,7 +128,9 @@ public final class ProjectReader {
                 knownTypes.add(type.text());
             }
         }
-        List<OutputFile> files = new OutputFiles(shapes).read(body.get("files"));
+        List<ScalarNode> policies = new ArrayList<>(projectPolicies);
+        policies.addAll(shapes.scalars(body.get("policies"), "policies"));
+        List<OutputFile> files = new OutputFiles(shapes, names.kinds()).read(body.get("files"));
         return new Stack(
                 entry.key(),
                 shapes.scalars(body.get("vars"), "vars"),
@@ -121,7 +146,9 @@ public final class ProjectReader {
                 shapes.scalar(body.get("heat_release"), "heat_release"),
                 deploy(body.get("deploy")),
                 rules(body.get("rules"), rules),
-                List.copyOf(knownTypes));
+                List.copyOf(knownTypes),
+                List.copyOf(policies),
+                shapes.scalars(body.get("depends_on"), "depends_on"));
     }
 
     private void requireFolderName(ScalarNode key, String what) {
@@ -188,14 +215,15 @@ public final class ProjectReader {
             return inherited;
         }
         List<String> adjustable = new ArrayList<>();
-        for (Rule rule : Rules.adjustable()) {
-            adjustable.add(rule.id());
+        List<String> unchangeable = new ArrayList<>();
+        for (Rule rule : names.rules()) {
+            (rule.isAdjustable() ? adjustable : unchangeable).add(rule.id());
         }
         Map<String, Optional<Severity>> rules = new HashMap<>(inherited);
         for (MapNode.Entry entry : shapes.entries(node, "rules")) {
-            if (!adjustable.contains(entry.name())) {
-                boolean fixed = Arrays.stream(CoreRule.values())
-                        .anyMatch(rule -> rule.id().equals(entry.name()));
+            // A policy names its own rule.
+            if (!adjustable.contains(entry.name()) && !entry.name().startsWith("policy/")) {
+                boolean fixed = unchangeable.contains(entry.name());
                 String problem =
                         fixed ? "\" leaves nothing to go on with, so it is always an error" : "\" is not a rule";
                 shapes.invalid(

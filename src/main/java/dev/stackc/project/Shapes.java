@@ -4,10 +4,11 @@ import dev.stackc.document.ListNode;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
-import dev.stackc.source.CoreRule;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Spelling;
+import dev.stackc.source.rule.ProjectInvalid;
+import dev.stackc.source.rule.ProjectUnknownKey;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -18,7 +19,7 @@ final class Shapes {
     private final List<Diagnostic> errors = new ArrayList<>();
 
     void invalid(Node node, String message, @Nullable String note) {
-        errors.add(Diagnostic.of(CoreRule.PROJECT_INVALID, node.span(), message).note(note));
+        errors.add(Diagnostic.of(ProjectInvalid.RULE, node.span(), message).note(note));
     }
 
     void add(Diagnostic error) {
@@ -63,7 +64,7 @@ final class Shapes {
             if (!known.contains(entry.name())) {
                 String hint = Spelling.hint(entry.name(), known);
                 errors.add(Diagnostic.of(
-                                CoreRule.PROJECT_UNKNOWN_KEY,
+                                ProjectUnknownKey.RULE,
                                 entry.key().span(),
                                 "\"" + entry.name() + "\" is not a key of " + what)
                         .note(hint != null ? hint : "its keys are " + String.join(", ", known)));

@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param deploy the {@code deploy:} mapping, whose keys are checked and whose values are templates
  * @param rules the project's rule settings, with the stack's own over them; an empty value means off
  * @param knownTypes the project's and the stack's own
+ * @param policies the project's and the stack's own
  */
 public record Stack(
         ScalarNode key,
@@ -33,7 +34,9 @@ public record Stack(
         @Nullable ScalarNode heatRelease,
         @Nullable MapNode deploy,
         Map<String, Optional<Severity>> rules,
-        List<String> knownTypes) {
+        List<String> knownTypes,
+        List<ScalarNode> policies,
+        List<ScalarNode> dependsOn) {
 
     public String name() {
         return key.text();
@@ -45,5 +48,27 @@ public record Stack(
             targets.add(new Target(this, environment));
         }
         return targets.isEmpty() ? List.of(new Target(this, null)) : targets;
+    }
+
+    /** With other {@code deploy:} settings, such as those that the command line adds. */
+    public Stack withDeploy(MapNode replaced) {
+        return new Stack(
+                key,
+                vars,
+                files,
+                environments,
+                overrides,
+                searchPath,
+                inputs,
+                varsSchema,
+                secrets,
+                explore,
+                exclude,
+                heatRelease,
+                replaced,
+                rules,
+                knownTypes,
+                policies,
+                dependsOn);
     }
 }

@@ -6,7 +6,7 @@ import dev.stackc.source.Span;
 import dev.stackc.value.Origin;
 import dev.stackc.value.Str;
 import dev.stackc.value.Value;
-import dev.stackc.value.ValueRule;
+import dev.stackc.value.rule.ValueHtmlEscaped;
 import java.util.List;
 
 /** The escaping that markup, the result of {@code escape} and {@code safe}, applies to text that is joined to it. */
@@ -45,7 +45,7 @@ public final class Markup {
                 : escaped.withOrigin(new Origin(
                         null,
                         Diagnostic.of(
-                                ValueRule.HTML_ESCAPED,
+                                ValueHtmlEscaped.RULE,
                                 site,
                                 "HTML escaping changed a value in a file that is not markup")));
     }

@@ -1,9 +1,9 @@
 package dev.stackc.python;
 
-import dev.stackc.source.CoreRule;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Span;
 import dev.stackc.source.Spelling;
+import dev.stackc.source.rule.TemplateUndefined;
 import dev.stackc.value.Dict;
 import dev.stackc.value.HostObject;
 import dev.stackc.value.None;
@@ -68,7 +68,7 @@ public final class Members {
             List<String> keys = value instanceof Dict
                     ? value.iterate().stream().map(Value::str).toList()
                     : List.of();
-            return Diagnostic.of(CoreRule.TEMPLATE_UNDEFINED, site, owner + " has no " + what + " " + key.repr())
+            return Diagnostic.of(TemplateUndefined.RULE, site, owner + " has no " + what + " " + key.repr())
                     .note(Spelling.hint(key.str(), keys));
         });
     }

@@ -1,8 +1,9 @@
 package dev.stackc.scaffold;
 
-import dev.stackc.source.CoreRule;
 import dev.stackc.source.Fault;
+import dev.stackc.source.FileUnwritable;
 import dev.stackc.source.Sources;
+import dev.stackc.source.rule.ProjectInvalid;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -28,7 +29,7 @@ final class NewFiles {
                 .toList();
         if (!taken.isEmpty()) {
             throw new Fault(
-                            CoreRule.PROJECT_INVALID,
+                            ProjectInvalid.RULE,
                             null,
                             "init overwrites nothing, and " + folder + " already has " + String.join(", ", taken))
                     .note("name a new folder: stackc init DIR");
@@ -45,8 +46,7 @@ final class NewFiles {
                 Files.createDirectories(path.resolveSibling(""));
                 Files.writeString(path, file.getValue(), StandardOpenOption.CREATE_NEW);
             } catch (IOException failure) {
-                throw new Fault(
-                        CoreRule.FILE_UNWRITABLE, null, "cannot write " + path + ": " + Sources.reason(failure));
+                throw new Fault(FileUnwritable.RULE, null, "cannot write " + path + ": " + Sources.reason(failure));
             }
         }
         return List.copyOf(all.keySet());

@@ -6,8 +6,8 @@ import dev.stackc.document.ScalarNode;
 import dev.stackc.document.YamlScalars;
 import dev.stackc.filter.library.Library;
 import dev.stackc.project.Project;
-import dev.stackc.source.CoreRule;
 import dev.stackc.source.Fault;
+import dev.stackc.source.FileUnreadable;
 import dev.stackc.source.Sandbox;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.Sources;
@@ -87,7 +87,7 @@ public final class RoleImport {
                 }
             }
         } catch (IOException unreadable) {
-            throw new Fault(CoreRule.FILE_UNREADABLE, null, "cannot read " + role + ": " + Sources.reason(unreadable));
+            throw new Fault(FileUnreadable.RULE, null, "cannot read " + role + ": " + Sources.reason(unreadable));
         }
         return templates;
     }

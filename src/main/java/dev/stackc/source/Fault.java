@@ -24,11 +24,11 @@ public class Fault extends RuntimeException {
 
     /** A value that an operation cannot take. The engine that catches it adds the place. */
     public static Fault evaluation(String message) {
-        return new Fault(CoreRule.TEMPLATE_EVALUATION, null, message);
+        return new Fault(TemplateEvaluation.RULE, null, message);
     }
 
     public static Fault usage(String message) {
-        return new Fault(CoreRule.USAGE, null, message);
+        return new Fault(WrongUsage.RULE, null, message);
     }
 
     public List<Diagnostic> diagnostics() {

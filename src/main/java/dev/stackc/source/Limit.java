@@ -47,16 +47,16 @@ public enum Limit {
     }
 
     public Fault exceeded() {
-        return new Fault(CoreRule.LIMIT, null, "past the limit of " + maximum + " " + unit)
+        return new Fault(PastLimit.RULE, null, "past the limit of " + maximum + " " + unit)
                 .note("to raise it, set the environment variable STACKC_MAX_" + name() + " to a larger whole number");
     }
 
     /** For work that stayed inside every limit and still filled the heap or the stack. */
     public static Fault exhausted(VirtualMachineError error) {
         return error instanceof StackOverflowError
-                ? new Fault(CoreRule.LIMIT, null, "past the limit of the stack: something is nested too deeply")
+                ? new Fault(PastLimit.RULE, null, "past the limit of the stack: something is nested too deeply")
                         .note("to raise it, set STACKC_JAVA_OPTS to a larger stack, such as -Xss1g")
-                : new Fault(CoreRule.LIMIT, null, "past the limit of the memory that Java may use")
+                : new Fault(PastLimit.RULE, null, "past the limit of the memory that Java may use")
                         .note("to raise it, set STACKC_JAVA_OPTS to a larger heap, such as -Xmx4g");
     }
 }

@@ -1,7 +1,6 @@
 package dev.stackc.source;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,9 +32,9 @@ public final class Sandbox {
     public static Sandbox confined(
             Sources sources, Map<String, String> environment, List<Path> paths, Set<String> variables) {
         List<Path> folders = new ArrayList<>();
-        folders.add(followLinks(sources.root()));
+        folders.add(followLinks(sources.root(), sources.store()));
         for (Path path : paths) {
-            folders.add(followLinks(path.toAbsolutePath()));
+            folders.add(followLinks(path.toAbsolutePath(), sources.store()));
         }
         return new Sandbox(sources, environment, List.copyOf(folders), Set.copyOf(variables));
     }
@@ -48,7 +47,7 @@ public final class Sandbox {
         if (folders == null) {
             return true;
         }
-        Path real = followLinks(sources.root().resolve(path));
+        Path real = followLinks(sources.root().resolve(path), sources.store());
         for (Path folder : folders) {
             if (real.startsWith(folder)) {
                 return true;
@@ -60,7 +59,7 @@ public final class Sandbox {
     /** The absolute path, or a fault that names the key to add. Ask before even testing that a file exists. */
     public Path require(Path path) {
         if (!permits(path)) {
-            throw new Fault(CoreRule.CONFINEMENT, null, sources.nameOf(path) + " leads outside the project")
+            throw new Fault(OutsideConfinement.RULE, null, sources.nameOf(path) + " leads outside the project")
                     .note("to let it be read, add its folder to allow.paths in stackc.yaml, or pass --allow-path");
         }
         return sources.root().resolve(path);
@@ -77,7 +76,7 @@ public final class Sandbox {
             Path candidate = Sources.resolve(folder, name);
             if (!permits(candidate)) {
                 refused = candidate;
-            } else if (Files.isRegularFile(candidate)) {
+            } else if (sources.entry(candidate) == FileStore.Entry.FILE) {
                 return candidate;
             }
         }
@@ -90,22 +89,22 @@ public final class Sandbox {
     /** An environment variable, null where it is unset, or a fault that names the key to add. */
     public @Nullable String environmentVariable(String name) {
         if (folders != null && !variables.contains(name)) {
-            throw new Fault(CoreRule.CONFINEMENT, null, "templates may not read the environment variable " + name)
+            throw new Fault(OutsideConfinement.RULE, null, "templates may not read the environment variable " + name)
                     .note("to let it be read, add it to allow.env in stackc.yaml, or pass --allow-env " + name);
         }
         return environment.get(name);
     }
 
     /** Resolves the links in as much of a path as exists. */
-    public static Path followLinks(Path path) {
+    public static Path followLinks(Path path, FileStore store) {
         try {
-            return path.toRealPath();
+            return store.realPath(path);
         } catch (IOException missing) {
             Path parent = path.getParent();
             Path name = path.getFileName();
             return parent == null || name == null
                     ? path
-                    : followLinks(parent).resolve(name).normalize();
+                    : followLinks(parent, store).resolve(name).normalize();
         }
     }
 }

@@ -8,11 +8,9 @@ import java.nio.charset.CoderResult;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
-import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -23,10 +21,25 @@ import org.jspecify.annotations.Nullable;
 /** Reads UTF-8 files, each once, and names them relative to one folder. Safe to share between threads. */
 public final class Sources {
     private final Path root;
+    private final FileStore store;
     private final Map<Path, SourceFile> cache = new ConcurrentHashMap<>();
 
     public Sources(Path root) {
+        this(root, new Disk());
+    }
+
+    public Sources(Path root, FileStore store) {
+        this.store = store;
         this.root = root.toAbsolutePath().normalize();
+    }
+
+    /** What a path names, after following links. */
+    public FileStore.Entry entry(Path path) {
+        return store.entry(path, true);
+    }
+
+    public FileStore store() {
+        return store;
     }
 
     public Path root() {
@@ -38,8 +51,7 @@ public final class Sources {
         try {
             return folder.resolve(written);
         } catch (InvalidPathException invalid) {
-            throw new Fault(
-                    CoreRule.FILE_UNREADABLE, null, "\"" + written + "\" is not a path: " + invalid.getReason());
+            throw new Fault(FileUnreadable.RULE, null, "\"" + written + "\" is not a path: " + invalid.getReason());
         }
     }
 
@@ -65,10 +77,10 @@ public final class Sources {
     }
 
     public byte[] bytes(Path path) {
-        if (Files.isDirectory(path)) {
+        if (entry(path) == FileStore.Entry.FOLDER) {
             throw unreadable(path, "it is a folder");
         }
-        try (InputStream in = Files.newInputStream(path)) {
+        try (InputStream in = store.open(path)) {
             byte[] bytes = in.readNBytes((int) Math.min(Limit.FILE_BYTES.maximum() + 1, Integer.MAX_VALUE - 8));
             if (bytes.length > Limit.FILE_BYTES.maximum()) {
                 throw Limit.FILE_BYTES
@@ -85,11 +97,11 @@ public final class Sources {
 
     /** The names in a folder, sorted; null where the path is no folder. One that cannot be listed is a fault. */
     public @Nullable List<String> names(Path folder) {
-        String[] names = folder.toFile().list();
-        if (names == null && Files.isDirectory(folder)) {
-            throw unreadable(folder, "permission denied");
+        try {
+            return entry(folder) == FileStore.Entry.FOLDER ? List.copyOf(new TreeSet<>(store.names(folder))) : null;
+        } catch (IOException failure) {
+            throw unreadable(folder, reason(failure));
         }
-        return names == null ? null : List.copyOf(new TreeSet<>(Arrays.asList(names)));
     }
 
     /** The cause of a failed file operation, in words. */
@@ -109,15 +121,17 @@ public final class Sources {
 
     private Fault unreadable(Path path, String reason) {
         return new Fault(
-                CoreRule.FILE_UNREADABLE,
+                FileUnreadable.RULE,
                 null,
                 "cannot read " + (nameOf(path).isEmpty() ? "." : nameOf(path)) + ": " + reason);
     }
 
-    private static @Nullable String neighbourHint(Path path) {
-        Path folder = path.getParent();
-        String[] names = folder == null ? null : folder.toFile().list();
-        return names == null ? null : Spelling.hint(String.valueOf(path.getFileName()), List.of(names));
+    private @Nullable String neighbourHint(Path path) {
+        try {
+            return Spelling.hint(String.valueOf(path.getFileName()), store.names(path.resolveSibling("")));
+        } catch (IOException noFolder) {
+            return null;
+        }
     }
 
     /** Decodes strictly, and keeps a byte-order mark, as Ansible does in templates. */
@@ -125,7 +139,7 @@ public final class Sources {
         String text = new String(bytes, StandardCharsets.UTF_8);
         if (looksLikeUtf16(bytes)) {
             throw new Fault(
-                            CoreRule.FILE_ENCODING,
+                            FileEncoding.RULE,
                             SourceFile.onDisk(name, path, "").firstLine(),
                             name + " is UTF-16, not UTF-8")
                     .note("save it as UTF-8; in PowerShell, use -Encoding utf8");
@@ -137,7 +151,7 @@ public final class Sources {
             if (result.isError()) {
                 Span place = SourceFile.onDisk(name, path, text).span(out.position(), out.position() + 1);
                 String found = String.format(Locale.ROOT, "0x%02X", bytes[in.position()]);
-                throw new Fault(CoreRule.FILE_ENCODING, place, name + " is not UTF-8 text: it holds the byte " + found);
+                throw new Fault(FileEncoding.RULE, place, name + " is not UTF-8 text: it holds the byte " + found);
             }
         }
         return SourceFile.onDisk(name, path, text);

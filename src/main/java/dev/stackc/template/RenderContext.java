@@ -1,12 +1,12 @@
 package dev.stackc.template;
 
 import dev.stackc.source.Budget;
-import dev.stackc.source.CoreRule;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Sandbox;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.Span;
 import dev.stackc.source.Spelling;
+import dev.stackc.source.rule.TemplateUndefined;
 import dev.stackc.value.Str;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -51,7 +51,7 @@ public record RenderContext(
     public Diagnostic undefined(String name, Span site, Collection<String> locals) {
         List<String> known = new ArrayList<>(variables.names());
         known.addAll(locals);
-        return Diagnostic.of(CoreRule.TEMPLATE_UNDEFINED, site, "\"" + name + "\" is undefined")
+        return Diagnostic.of(TemplateUndefined.RULE, site, "\"" + name + "\" is undefined")
                 .note(Spelling.hint(name, known));
     }
 }

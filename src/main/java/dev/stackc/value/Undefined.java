@@ -1,9 +1,14 @@
 package dev.stackc.value;
 
-import dev.stackc.source.CoreRule;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
+import dev.stackc.source.FileUnreadable;
 import dev.stackc.source.Span;
+import dev.stackc.source.TemplateEvaluation;
+import dev.stackc.source.rule.JsonSyntax;
+import dev.stackc.source.rule.TemplateSyntax;
+import dev.stackc.source.rule.TemplateUndefined;
+import dev.stackc.source.rule.YamlSyntax;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +32,7 @@ public final class Undefined implements Value {
     }
 
     public static Undefined because(@Nullable Span span, String message) {
-        return new Undefined(() -> Diagnostic.of(CoreRule.TEMPLATE_UNDEFINED, span, message));
+        return new Undefined(() -> Diagnostic.of(TemplateUndefined.RULE, span, message));
     }
 
     /**
@@ -39,11 +44,11 @@ public final class Undefined implements Value {
             return used.value();
         }
         Diagnostic reason = fault.diagnostic();
-        boolean deferrable = reason.is(CoreRule.TEMPLATE_EVALUATION)
-                || reason.is(CoreRule.TEMPLATE_SYNTAX)
-                || reason.is(CoreRule.FILE_UNREADABLE)
-                || reason.is(CoreRule.YAML_SYNTAX)
-                || reason.is(CoreRule.JSON_SYNTAX);
+        boolean deferrable = reason.is(TemplateEvaluation.RULE)
+                || reason.is(TemplateSyntax.RULE)
+                || reason.is(FileUnreadable.RULE)
+                || reason.is(YamlSyntax.RULE)
+                || reason.is(JsonSyntax.RULE);
         if (!deferrable || fault.diagnostics().size() > 1) {
             throw fault;
         }

@@ -5,7 +5,7 @@ import dev.stackc.source.Diagnostic;
 import dev.stackc.value.Int;
 import dev.stackc.value.Real;
 import dev.stackc.value.Value;
-import dev.stackc.value.ValueRule;
+import dev.stackc.value.rule.ValueRetypedScalar;
 import org.jspecify.annotations.Nullable;
 
 /** Spots a plain scalar that YAML 1.1 turned into something else than its author typed. */
@@ -22,7 +22,7 @@ final class RetypedScalars {
         return cause == null
                 ? null
                 : Diagnostic.of(
-                                ValueRule.RETYPED_SCALAR,
+                                ValueRetypedScalar.RULE,
                                 node.span(),
                                 "YAML reads " + typed + " as " + value.str() + ": " + cause)
                         .note("quote it to keep it as typed, or write " + value.str());

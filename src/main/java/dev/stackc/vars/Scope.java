@@ -5,11 +5,12 @@ import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
 import dev.stackc.document.YamlScalars;
-import dev.stackc.source.CoreRule;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
 import dev.stackc.source.SourceMap;
 import dev.stackc.source.Span;
+import dev.stackc.source.rule.VarsCycle;
+import dev.stackc.source.rule.VarsInvalid;
 import dev.stackc.template.RenderContext;
 import dev.stackc.template.Variables;
 import dev.stackc.template.jinja.JinjaEngine;
@@ -131,7 +132,7 @@ public final class Scope implements Variables {
     private Value value(Node node, Layer.Reading outer, String path, RenderContext context) {
         Layer.Reading reading = Tags.isUnsafe(node) && outer != Layer.Reading.SECRET ? Layer.Reading.LITERAL : outer;
         if (Tags.isUnsupported(node)) {
-            throw new Fault(CoreRule.VARS_INVALID, node.span(), "a value tagged " + node.tag() + " cannot be read")
+            throw new Fault(VarsInvalid.RULE, node.span(), "a value tagged " + node.tag() + " cannot be read")
                     .note("write it as a string, a list or a mapping");
         }
         if (node instanceof ScalarNode scalar) {
@@ -268,9 +269,7 @@ public final class Scope implements Variables {
         }
         chain.add(path);
         return new Fault(Diagnostic.of(
-                        CoreRule.VARS_CYCLE,
-                        node.span(),
-                        "a variable is made from itself: " + String.join(" -> ", chain))
+                        VarsCycle.RULE, node.span(), "a variable is made from itself: " + String.join(" -> ", chain))
                 .withNotes(places.subList(1, places.size())));
     }
 }

@@ -5,11 +5,12 @@ import dev.stackc.crypto.VaultCipher;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
-import dev.stackc.source.CoreRule;
 import dev.stackc.source.Fault;
+import dev.stackc.source.OutsideConfinement;
 import dev.stackc.source.Placeholder;
 import dev.stackc.source.Sandbox;
 import dev.stackc.source.Sources;
+import dev.stackc.source.rule.SecretUnavailable;
 import dev.stackc.value.Bool;
 import dev.stackc.value.Int;
 import dev.stackc.value.None;
@@ -132,12 +133,12 @@ public final class Secrets {
             return give(source.file() != null ? fromFile(location) : fromEnvironment(location));
         } catch (Fault fault) {
             throw new Fault(
-                            CoreRule.SECRET_UNAVAILABLE,
+                            SecretUnavailable.RULE,
                             where.span(),
                             "cannot get the secret \"" + name + "\": "
                                     + fault.diagnostic().message())
                     .note(
-                            fault.diagnostic().is(CoreRule.CONFINEMENT)
+                            fault.diagnostic().is(OutsideConfinement.RULE)
                                     ? "with --untrusted, only --allow-path and --allow-env open a secret's source"
                                     : null);
         }

@@ -1,16 +1,17 @@
 package dev.stackc.vars;
 
 import dev.stackc.document.Document;
-import dev.stackc.document.DocumentRule;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
-import dev.stackc.source.CoreRule;
+import dev.stackc.document.rule.YamlDuplicateKey;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
+import dev.stackc.source.FileUnreadable;
 import dev.stackc.source.Sandbox;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.SourceMap;
 import dev.stackc.source.Span;
+import dev.stackc.source.rule.VarsInvalid;
 import dev.stackc.template.terraform.TfvarsReader;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -47,9 +48,9 @@ public final class VariableFiles {
             files.add(path);
             return;
         }
-        if (!folders.add(Sandbox.followLinks(path))) {
+        if (!folders.add(Sandbox.followLinks(path, sandbox.sources().store()))) {
             throw new Fault(
-                    CoreRule.FILE_UNREADABLE,
+                    FileUnreadable.RULE,
                     null,
                     "cannot read " + sandbox.sources().nameOf(path) + ": a link leads to this folder a second time");
         }
@@ -85,10 +86,7 @@ public final class VariableFiles {
             return new Loaded(read(decrypted, Layer.Reading.SECRET).layer(), List.of());
         } catch (Fault fault) {
             Span place = fault.diagnostic().span();
-            throw new Fault(
-                            CoreRule.VARS_INVALID,
-                            file.firstLine(),
-                            "the decrypted text is not a YAML mapping of variables")
+            throw new Fault(VarsInvalid.RULE, file.firstLine(), "the decrypted text is not a YAML mapping of variables")
                     .note(place == null ? null : "see line " + place.line() + " with ansible-vault view");
         }
     }
@@ -99,7 +97,7 @@ public final class VariableFiles {
         for (Node node : document.tagged()) {
             if (!Tags.isKnown(node)) {
                 errors.add(Diagnostic.of(
-                                CoreRule.VARS_INVALID,
+                                VarsInvalid.RULE,
                                 node.span(),
                                 "a variable file cannot tag " + node.describe() + " with " + node.tag())
                         .note("quote the value if it is meant as text"));
@@ -111,11 +109,11 @@ public final class VariableFiles {
         Node root = document.root();
         if (!(root instanceof MapNode) && !root.isNull()) {
             throw new Fault(
-                    CoreRule.VARS_INVALID,
+                    VarsInvalid.RULE,
                     root.span(),
                     "a variable file must be a mapping of names to values, not " + root.describe());
         }
         MapNode variables = root instanceof MapNode mapping ? mapping : new MapNode(root.span(), null, List.of());
-        return new Loaded(new Layer(variables, reading), document.duplicateWarnings(DocumentRule.YAML_DUPLICATE_KEY));
+        return new Loaded(new Layer(variables, reading), document.duplicateWarnings(YamlDuplicateKey.RULE));
     }
 }

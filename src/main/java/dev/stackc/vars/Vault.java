@@ -1,8 +1,8 @@
 package dev.stackc.vars;
 
 import dev.stackc.crypto.VaultCipher;
-import dev.stackc.source.CoreRule;
 import dev.stackc.source.Fault;
+import dev.stackc.source.rule.SecretUnavailable;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
@@ -34,7 +34,7 @@ public final class Vault {
         List<String> candidates = passwords.get();
         if (candidates.isEmpty()) {
             throw new Fault(
-                            CoreRule.SECRET_UNAVAILABLE,
+                            SecretUnavailable.RULE,
                             null,
                             "this is encrypted with Ansible Vault, and no password was given")
                     .note("pass --vault-password-file or --vault-id, or set ANSIBLE_VAULT_PASSWORD_FILE");
@@ -45,7 +45,7 @@ public final class Vault {
                     .decode(ByteBuffer.wrap(sealed.open(candidates)))
                     .toString();
         } catch (CharacterCodingException binary) {
-            throw new Fault(CoreRule.SECRET_UNAVAILABLE, null, "the decrypted value is not UTF-8 text");
+            throw new Fault(SecretUnavailable.RULE, null, "the decrypted value is not UTF-8 text");
         }
     }
 }

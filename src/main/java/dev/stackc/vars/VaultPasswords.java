@@ -1,8 +1,8 @@
 package dev.stackc.vars;
 
-import dev.stackc.source.CoreRule;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Sources;
+import dev.stackc.source.rule.SecretUnavailable;
 import java.io.Console;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -68,6 +68,6 @@ public final class VaultPasswords implements Supplier<List<String>> {
     }
 
     private static Fault unavailable(String message) {
-        return new Fault(CoreRule.SECRET_UNAVAILABLE, null, message);
+        return new Fault(SecretUnavailable.RULE, null, message);
     }
 }

@@ -4,6 +4,7 @@ import dev.stackc.check.CheckContext;
 import dev.stackc.check.Kind;
 import dev.stackc.check.Reporter;
 import dev.stackc.check.Validator;
+import dev.stackc.check.cloudconfig.rule.CloudConfigStructure;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
 import dev.stackc.document.YamlReader;
@@ -22,7 +23,7 @@ public final class CloudConfigValidator implements Validator {
         if (reporter.diagnostics().size() > reportedBefore && !looksLikeMapping(file)) {
             return;
         }
-        MapNode root = context.mapping(file, CloudConfigRule.STRUCTURE, "cloud-config");
+        MapNode root = context.mapping(file, CloudConfigStructure.RULE, "cloud-config");
         if (root == null) {
             return;
         }

@@ -2,6 +2,7 @@ package dev.stackc.check.cloudconfig;
 
 import dev.stackc.check.KindDetection;
 import dev.stackc.check.Reporter;
+import dev.stackc.check.cloudconfig.rule.CloudConfigHeader;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.Span;
@@ -36,19 +37,19 @@ final class Header {
     private static Diagnostic diagnose(SourceFile file) {
         Span first = file.firstLine();
         if (first.text().startsWith("\uFEFF")) {
-            return Diagnostic.of(CloudConfigRule.HEADER, first, "a byte-order mark stands before the header")
+            return Diagnostic.of(CloudConfigHeader.RULE, first, "a byte-order mark stands before the header")
                     .note("save the template as UTF-8 without a mark");
         }
         for (int number = 1; number <= file.lineCount(); number++) {
             Span line = file.lineSpan(number);
             if (line.text().strip().equals(HEADER)) {
-                return Diagnostic.of(CloudConfigRule.HEADER, line, HEADER + " must be the first line");
+                return Diagnostic.of(CloudConfigHeader.RULE, line, HEADER + " must be the first line");
             }
             if (KindDetection.resemblesCloudConfigHeader(line.text())) {
-                return Diagnostic.of(CloudConfigRule.HEADER, line, "the header is misspelt: it must be " + HEADER);
+                return Diagnostic.of(CloudConfigHeader.RULE, line, "the header is misspelt: it must be " + HEADER);
             }
         }
-        return Diagnostic.of(CloudConfigRule.HEADER, first, "the header " + HEADER + " is missing");
+        return Diagnostic.of(CloudConfigHeader.RULE, first, "the header " + HEADER + " is missing");
     }
 
     private static boolean startsWith(String text, String prefix) {

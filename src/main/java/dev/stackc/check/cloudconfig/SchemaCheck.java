@@ -1,5 +1,11 @@
 package dev.stackc.check.cloudconfig;
 
+import dev.stackc.check.cloudconfig.rule.CloudConfigCommand;
+import dev.stackc.check.cloudconfig.rule.CloudConfigDeprecated;
+import dev.stackc.check.cloudconfig.rule.CloudConfigPermissions;
+import dev.stackc.check.cloudconfig.rule.CloudConfigSchema;
+import dev.stackc.check.cloudconfig.rule.CloudConfigTolerated;
+import dev.stackc.check.cloudconfig.rule.CloudConfigUnknownKey;
 import dev.stackc.document.ListNode;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
@@ -55,7 +61,7 @@ final class SchemaCheck {
                     alternatives(node, argument.items(), keyword.name().equals("oneOf"), subject);
                 case "deprecated_version" ->
                     found.add(Diagnostic.of(
-                            CloudConfigRule.DEPRECATED,
+                            CloudConfigDeprecated.RULE,
                             subject.isItem() ? node.span() : subject.key().span(),
                             subject.name() + (schema.get("enum") != null ? " with this value" : "")
                                     + " is deprecated since cloud-init " + argument.string()));
@@ -63,7 +69,7 @@ final class SchemaCheck {
                     String problem = Constraints.problem(keyword.name(), argument, node);
                     if (problem != null) {
                         Diagnostic fault =
-                                Diagnostic.of(CloudConfigRule.SCHEMA, node.span(), subject.name() + " " + problem);
+                                Diagnostic.of(CloudConfigSchema.RULE, node.span(), subject.name() + " " + problem);
                         found.add(
                                 embedded
                                                 && node instanceof ListNode
@@ -90,7 +96,7 @@ final class SchemaCheck {
                 value(node.items().get(i), own, new Subject(subject.key(), true));
             } else if (own != null && !own.toValue().truthy()) {
                 found.add(Diagnostic.of(
-                        CloudConfigRule.SCHEMA,
+                        CloudConfigSchema.RULE,
                         node.items().get(i).span(),
                         subject.name() + " takes at most " + i + " items"));
                 return;
@@ -119,7 +125,7 @@ final class SchemaCheck {
             String key = name.toValue().str();
             if (mapping.get(key) == null && !misspelt.contains(key)) {
                 found.add(Diagnostic.of(
-                        CloudConfigRule.SCHEMA, mapping.span(), subject.name() + " needs \"" + key + "\""));
+                        CloudConfigSchema.RULE, mapping.span(), subject.name() + " needs \"" + key + "\""));
             }
         }
     }
@@ -156,7 +162,7 @@ final class SchemaCheck {
         }
         if (exactlyOne && passed.size() > 1 && !Placeholder.isIn(node.span().text())) {
             found.add(Diagnostic.of(
-                    CloudConfigRule.SCHEMA, node.span(), subject.name() + " mixes forms that exclude each other"));
+                    CloudConfigSchema.RULE, node.span(), subject.name() + " mixes forms that exclude each other"));
         } else if (!passed.isEmpty()) {
             found.addAll(passed.get(0));
         } else {
@@ -166,12 +172,12 @@ final class SchemaCheck {
 
     private static long errors(List<Diagnostic> diagnostics) {
         return diagnostics.stream()
-                .filter(each -> each.isError() || each.is(CloudConfigRule.TOLERATED))
+                .filter(each -> each.isError() || each.is(CloudConfigTolerated.RULE))
                 .count();
     }
 
     static Diagnostic unknownKey(ScalarNode key, String owner, Collection<String> known) {
-        return Diagnostic.of(CloudConfigRule.UNKNOWN_KEY, key.span(), "\"" + key.text() + "\" is not a key of " + owner)
+        return Diagnostic.of(CloudConfigUnknownKey.RULE, key.span(), "\"" + key.text() + "\" is not a key of " + owner)
                 .note(Spelling.hint(key.text(), known));
     }
 
@@ -188,7 +194,7 @@ final class SchemaCheck {
         if (key.equals("permissions") && node instanceof ScalarNode mode && mode.toValue() instanceof Int number) {
             String digits = mode.text().startsWith("0") ? mode.text() : "0" + mode.text();
             return Diagnostic.of(
-                            CloudConfigRule.PERMISSIONS,
+                            CloudConfigPermissions.RULE,
                             node.span(),
                             "permissions must be a quoted string; this number is mode 0"
                                     + number.toBigInteger().toString(8))
@@ -196,14 +202,14 @@ final class SchemaCheck {
         }
         if (subject.isItem() && (key.equals("runcmd") || key.equals("bootcmd")) && node instanceof MapNode) {
             return Diagnostic.of(
-                            CloudConfigRule.COMMAND,
+                            CloudConfigCommand.RULE,
                             node.span(),
                             "this command became a mapping, because it holds \": \"")
                     .note("quote the whole command, or write it as a block after |");
         }
         boolean quotable = types.contains("string") && node instanceof ScalarNode && !node.isNull();
         return Diagnostic.of(
-                        CloudConfigRule.SCHEMA,
+                        CloudConfigSchema.RULE,
                         node.isNull() && !subject.isItem() ? subject.key().span() : node.span(),
                         subject.name() + " must be " + JsonTypes.describe(types) + ", not " + node.describe())
                 .note(quotable ? "quote it to make it a string" : null);

@@ -1,6 +1,8 @@
 package dev.stackc.check.cloudconfig;
 
 import dev.stackc.check.Reporter;
+import dev.stackc.check.cloudconfig.rule.CloudConfigSize;
+import dev.stackc.check.cloudconfig.rule.CloudConfigTooLarge;
 import dev.stackc.document.Node;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Placeholder;
@@ -28,7 +30,7 @@ public enum SizeLimit {
         int size = size(text);
         if (size > bytes) {
             reporter.report(exceeded(
-                    CloudConfigRule.TOO_LARGE,
+                    CloudConfigTooLarge.RULE,
                     property.span()
                             .file()
                             .span(property.span().start(), property.span().start() + 1),
@@ -40,7 +42,7 @@ public enum SizeLimit {
     static void warn(SourceFile file, Reporter reporter) {
         int size = size(file);
         if (size > EC2.bytes) {
-            reporter.report((size > NOVA.bytes ? NOVA : EC2).exceeded(CloudConfigRule.SIZE, file.firstLine(), size));
+            reporter.report((size > NOVA.bytes ? NOVA : EC2).exceeded(CloudConfigSize.RULE, file.firstLine(), size));
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.stackc.check.cloudconfig;
 
+import dev.stackc.check.cloudconfig.rule.CloudConfigTolerated;
 import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
 import dev.stackc.source.Diagnostic;
@@ -25,7 +26,7 @@ final class Tolerance {
     static Diagnostic unknownKey(ScalarNode key, boolean embedded) {
         if (VENDOR_KEYS.contains(key.text())) {
             return Diagnostic.of(
-                    CloudConfigRule.TOLERATED,
+                    CloudConfigTolerated.RULE,
                     key.span(),
                     Wording.quote(key.text()) + " is read only by one vendor's images");
         }
@@ -52,7 +53,7 @@ final class Tolerance {
     }
 
     static Diagnostic warning(Diagnostic fault) {
-        return Diagnostic.of(CloudConfigRule.TOLERATED, fault.span(), fault.message())
+        return Diagnostic.of(CloudConfigTolerated.RULE, fault.span(), fault.message())
                 .withNotes(fault.notes());
     }
 }

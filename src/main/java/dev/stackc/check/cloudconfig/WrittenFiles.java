@@ -4,6 +4,7 @@ import dev.stackc.check.CheckContext;
 import dev.stackc.check.Kind;
 import dev.stackc.check.KindDetection;
 import dev.stackc.check.Reporter;
+import dev.stackc.check.cloudconfig.rule.CloudConfigUndecodable;
 import dev.stackc.document.Document;
 import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
@@ -93,7 +94,7 @@ final class WrittenFiles {
             return binary ? null : SourceFile.derived(path, text, SourceMap.whole(text.length(), content.span()));
         } catch (IllegalArgumentException | IOException undecodable) {
             reporter.report(
-                    CloudConfigRule.UNDECODABLE,
+                    CloudConfigUndecodable.RULE,
                     content,
                     "this content does not decode as " + (encoding.isEmpty() ? "base64" : encoding));
             return null;

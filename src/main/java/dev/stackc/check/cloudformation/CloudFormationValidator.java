@@ -2,6 +2,8 @@ package dev.stackc.check.cloudformation;
 
 import dev.stackc.check.CheckContext;
 import dev.stackc.check.Validator;
+import dev.stackc.check.cloudformation.rule.CloudFormationDuplicateKey;
+import dev.stackc.check.cloudformation.rule.CloudFormationStructure;
 import dev.stackc.document.Document;
 import dev.stackc.document.MapNode;
 import dev.stackc.source.Diagnostic;
@@ -38,12 +40,12 @@ public final class CloudFormationValidator implements Validator {
     /** The template in its long form, or null where the fault that prevents it has been reported. */
     static @Nullable MapNode read(SourceFile file, CheckContext context) {
         context.document(file, text -> refusingDuplicates(Document.parse(text), context));
-        MapNode root = context.mapping(file, CloudFormationRule.STRUCTURE, "a CloudFormation template");
+        MapNode root = context.mapping(file, CloudFormationStructure.RULE, "a CloudFormation template");
         return root == null ? null : (MapNode) ShortTags.expand(root);
     }
 
     private static Document refusingDuplicates(Document document, CheckContext context) {
-        for (Diagnostic duplicate : document.duplicateWarnings(CloudFormationRule.DUPLICATE_KEY)) {
+        for (Diagnostic duplicate : document.duplicateWarnings(CloudFormationDuplicateKey.RULE)) {
             context.reporter().report(duplicate);
         }
         return new Document(document.root(), List.of(), document.tagged());

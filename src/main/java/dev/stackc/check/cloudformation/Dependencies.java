@@ -1,5 +1,7 @@
 package dev.stackc.check.cloudformation;
 
+import dev.stackc.check.cloudformation.rule.CloudFormationConditionalDependency;
+import dev.stackc.check.cloudformation.rule.CloudFormationCycle;
 import dev.stackc.document.Node;
 import dev.stackc.source.Cycles;
 import dev.stackc.source.Span;
@@ -26,7 +28,7 @@ final class Dependencies {
                 if (condition != null && canExistWithout(resource, condition, template)) {
                     template.findings()
                             .report(
-                                    CloudFormationRule.CONDITIONAL_DEPENDENCY,
+                                    CloudFormationConditionalDependency.RULE,
                                     name,
                                     TypeKeyword.described(name) + " does not exist when " + Wording.quote(condition)
                                             + " is false, but " + Wording.quote(resource.name()) + " does");
@@ -63,7 +65,7 @@ final class Dependencies {
                 reported.addAll(cycle);
                 String message = section.noun + " " + Wording.quote(use.name()) + " depends on itself: "
                         + Cycles.describe(cycle, name -> name);
-                template.findings().report(CloudFormationRule.CYCLE, use.node(), message);
+                template.findings().report(CloudFormationCycle.RULE, use.node(), message);
             }
         });
     }

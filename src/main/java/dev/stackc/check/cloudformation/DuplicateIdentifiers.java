@@ -1,5 +1,6 @@
 package dev.stackc.check.cloudformation;
 
+import dev.stackc.check.cloudformation.rule.CloudFormationDuplicateIdentifier;
 import dev.stackc.document.Node;
 import dev.stackc.source.Placeholder;
 import dev.stackc.source.Wording;
@@ -35,7 +36,7 @@ final class DuplicateIdentifiers {
             if (earlier != null && earlier.coexistsWith(resource)) {
                 template.findings()
                         .report(
-                                CloudFormationRule.DUPLICATE_IDENTIFIER,
+                                CloudFormationDuplicateIdentifier.RULE,
                                 last,
                                 Wording.quote(resource.name()) + " has the same " + Wording.joined(keys, "and") + " as "
                                         + Wording.quote(earlier.name()));

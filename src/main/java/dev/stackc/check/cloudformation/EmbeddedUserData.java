@@ -1,5 +1,6 @@
 package dev.stackc.check.cloudformation;
 
+import dev.stackc.check.cloudformation.rule.CloudFormationUserDataEncoding;
 import dev.stackc.check.userdata.UserData;
 import dev.stackc.document.Node;
 import dev.stackc.source.MappedText;
@@ -85,7 +86,7 @@ final class EmbeddedUserData {
         } catch (IllegalArgumentException notBase64) {
             template.findings()
                     .report(
-                            CloudFormationRule.USER_DATA_ENCODING,
+                            CloudFormationUserDataEncoding.RULE,
                             value,
                             "this user data is not base64",
                             "wrap it in Fn::Base64");

@@ -1,5 +1,6 @@
 package dev.stackc.check.cloudformation;
 
+import dev.stackc.check.cloudformation.rule.CloudFormationMetadata;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
@@ -97,7 +98,7 @@ final class Expressions {
             if (entry.value().isNull()) {
                 template.findings()
                         .report(
-                                CloudFormationRule.METADATA,
+                                CloudFormationMetadata.RULE,
                                 entry.key(),
                                 Wording.quote(entry.name()) + " has no value");
             }

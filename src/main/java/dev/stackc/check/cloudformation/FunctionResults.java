@@ -1,5 +1,8 @@
 package dev.stackc.check.cloudformation;
 
+import dev.stackc.check.cloudformation.rule.CloudFormationPropertyType;
+import dev.stackc.check.cloudformation.rule.CloudFormationPropertyValue;
+import dev.stackc.check.cloudformation.rule.CloudFormationUnknownFunction;
 import dev.stackc.document.Node;
 import dev.stackc.source.Spelling;
 import dev.stackc.source.Wording;
@@ -27,7 +30,7 @@ final class FunctionResults {
             boolean takesAnyKey = wanted.isEmpty() || (wanted.contains("object") && !schema.has("properties"));
             if (!takesAnyKey && !template.transforms().excusesKey(call.key(), Intrinsic.OF_VALUES)) {
                 verdict.add(
-                        CloudFormationRule.UNKNOWN_FUNCTION,
+                        CloudFormationUnknownFunction.RULE,
                         call.key(),
                         Wording.quote(call.name()) + " is not a function",
                         Spelling.hint(call.name(), Intrinsic.OF_VALUES));
@@ -37,7 +40,7 @@ final class FunctionResults {
         List<String> given = types(call, template);
         if (!wanted.isEmpty() && Collections.disjoint(wanted, given)) {
             verdict.add(
-                    CloudFormationRule.PROPERTY_TYPE,
+                    CloudFormationPropertyType.RULE,
                     call.node(),
                     subject.name() + " must be " + TypeKeyword.described(wanted) + ", but this " + call.name()
                             + " gives " + TypeKeyword.described(given.subList(0, 1)));
@@ -50,7 +53,7 @@ final class FunctionResults {
         String other = otherFormat(call, format, template);
         if (other != null) {
             verdict.add(
-                    CloudFormationRule.PROPERTY_VALUE,
+                    CloudFormationPropertyValue.RULE,
                     call.node(),
                     subject.name() + " must be " + TextFormats.described(format) + ", but this " + call.name()
                             + " gives " + other);

@@ -1,5 +1,10 @@
 package dev.stackc.check.cloudformation;
 
+import dev.stackc.check.cloudformation.rule.CloudFormationForeignFunction;
+import dev.stackc.check.cloudformation.rule.CloudFormationFunction;
+import dev.stackc.check.cloudformation.rule.CloudFormationNullValue;
+import dev.stackc.check.cloudformation.rule.CloudFormationUnknownFunction;
+import dev.stackc.check.cloudformation.rule.CloudFormationUnknownReference;
 import dev.stackc.document.ListNode;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
@@ -64,7 +69,7 @@ final class Functions {
             generator(entry);
         } else if (entry.value().isNull()) {
             template.findings()
-                    .report(CloudFormationRule.NULL_VALUE, entry.key(), Wording.quote(entry.name()) + " has no value");
+                    .report(CloudFormationNullValue.RULE, entry.key(), Wording.quote(entry.name()) + " has no value");
         } else if (!(entry.value() instanceof ScalarNode) || !PlainText.isTemplateItself(entry.name())) {
             value(entry.value());
         }
@@ -82,7 +87,7 @@ final class Functions {
                 value(macro.get("Parameters"));
             }
         } else {
-            Sections.needsTransform(entry, Transforms.LANGUAGE_EXTENSIONS, CloudFormationRule.FUNCTION, template);
+            Sections.needsTransform(entry, Transforms.LANGUAGE_EXTENSIONS, CloudFormationFunction.RULE, template);
             if (argument.items().size() != 3 || !(argument.items().get(2) instanceof MapNode)) {
                 fault(argument, "Fn::ForEach takes a list of an identifier, a collection and a mapping");
             }
@@ -120,7 +125,7 @@ final class Functions {
             case "Fn::GetAZs" -> zones(argument);
             case "Fn::Length", "Fn::ToJsonString" -> {
                 MapNode.Entry entry = new MapNode.Entry(call.key(), argument);
-                Sections.needsTransform(entry, Transforms.LANGUAGE_EXTENSIONS, CloudFormationRule.FUNCTION, template);
+                Sections.needsTransform(entry, Transforms.LANGUAGE_EXTENSIONS, CloudFormationFunction.RULE, template);
                 boolean mapping = call.is("Fn::ToJsonString") && argument instanceof MapNode;
                 if (mapping) {
                     value(argument);
@@ -140,12 +145,12 @@ final class Functions {
         } else if (call.isKnown()) {
             String home = Intrinsic.OF_CONDITIONS.contains(call.name()) ? "a condition or a rule" : "a rule";
             template.findings()
-                    .report(CloudFormationRule.FOREIGN_FUNCTION, call.key(), call.name() + " belongs in " + home);
+                    .report(CloudFormationForeignFunction.RULE, call.key(), call.name() + " belongs in " + home);
             value(call.argument());
         } else if (!template.transforms().excusesKey(call.key(), Intrinsic.OF_VALUES)) {
             // Where any key is allowed, a tool that runs before CloudFormation may know the function.
             String hint = Spelling.hint(call.name(), Intrinsic.OF_VALUES);
-            Rule rule = hint == null ? CloudFormationRule.FOREIGN_FUNCTION : CloudFormationRule.UNKNOWN_FUNCTION;
+            Rule rule = hint == null ? CloudFormationForeignFunction.RULE : CloudFormationUnknownFunction.RULE;
             template.findings().report(rule, call.key(), Wording.quote(call.name()) + " is not a function", hint);
         }
     }
@@ -157,7 +162,7 @@ final class Functions {
         }
         List<Node> parts = arguments(call, 2, 2, "a name and an attribute");
         if (!parts.isEmpty() && call.is("Fn::ValueOf") && parts.get(0) instanceof ScalarNode name) {
-            names.declared(Section.PARAMETERS, CloudFormationRule.UNKNOWN_REFERENCE, name);
+            names.declared(Section.PARAMETERS, CloudFormationUnknownReference.RULE, name);
         }
     }
 
@@ -303,11 +308,11 @@ final class Functions {
     boolean fits(Node node, String what, String type) {
         int before = template.findings().errors();
         Schema schema = template.catalog().grammar(type);
-        SchemaWalker.check(node, schema, new NamedValue(what, node), CloudFormationRule.FUNCTION, template);
+        SchemaWalker.check(node, schema, new NamedValue(what, node), CloudFormationFunction.RULE, template);
         return template.findings().errors() == before;
     }
 
     void fault(Node node, String message) {
-        template.findings().report(CloudFormationRule.FUNCTION, node, message);
+        template.findings().report(CloudFormationFunction.RULE, node, message);
     }
 }

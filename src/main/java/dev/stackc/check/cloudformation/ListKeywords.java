@@ -1,5 +1,6 @@
 package dev.stackc.check.cloudformation;
 
+import dev.stackc.check.cloudformation.rule.CloudFormationPropertyValue;
 import dev.stackc.document.Node;
 import dev.stackc.source.Placeholder;
 import dev.stackc.source.Wording;
@@ -55,7 +56,7 @@ final class ListKeywords {
         String demand = ScalarKeywords.size(least, most, schema, "Items", "item");
         if (demand != null) {
             verdict.add(
-                    CloudFormationRule.PROPERTY_VALUE, list, subject.name() + " must " + demand + ", but has " + most);
+                    CloudFormationPropertyValue.RULE, list, subject.name() + " must " + demand + ", but has " + most);
         } else if (least != most) {
             verdict.doubt();
         }
@@ -77,7 +78,7 @@ final class ListKeywords {
         if (unsure) {
             verdict.doubt();
         } else {
-            verdict.add(CloudFormationRule.PROPERTY_VALUE, list, subject.name() + " lacks an item that it needs");
+            verdict.add(CloudFormationPropertyValue.RULE, list, subject.name() + " lacks an item that it needs");
         }
     }
 
@@ -88,7 +89,7 @@ final class ListKeywords {
                     ? value.toValue().repr()
                     : null;
             if (written != null && !Placeholder.isIn(written) && !seen.add(written)) {
-                verdict.add(CloudFormationRule.PROPERTY_VALUE, value, message);
+                verdict.add(CloudFormationPropertyValue.RULE, value, message);
             }
         }
     }

@@ -1,5 +1,6 @@
 package dev.stackc.check.cloudformation;
 
+import dev.stackc.check.cloudformation.rule.CloudFormationUnknownMapping;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
@@ -18,7 +19,7 @@ final class MapLookup {
 
     static void check(List<Node> keys, Names names, IndexedTemplate template) {
         if (!(keys.get(0) instanceof ScalarNode name)
-                || !names.declared(Section.MAPPINGS, CloudFormationRule.UNKNOWN_MAPPING, name)) {
+                || !names.declared(Section.MAPPINGS, CloudFormationUnknownMapping.RULE, name)) {
             return;
         }
         Node mapping = template.declaration(Section.MAPPINGS, name.text());
@@ -48,14 +49,14 @@ final class MapLookup {
         if (reached.isEmpty() && key instanceof ScalarNode written) {
             template.findings()
                     .reportMissing(
-                            CloudFormationRule.UNKNOWN_MAPPING,
+                            CloudFormationUnknownMapping.RULE,
                             written,
                             Wording.quote(written.text()) + " is not " + where,
                             known);
         } else if (reached.isEmpty()) {
             template.findings()
                     .report(
-                            CloudFormationRule.UNKNOWN_MAPPING,
+                            CloudFormationUnknownMapping.RULE,
                             key,
                             "none of this parameter's AllowedValues is " + where);
         }

@@ -1,5 +1,9 @@
 package dev.stackc.check.cloudformation;
 
+import dev.stackc.check.cloudformation.rule.CloudFormationMissingProperty;
+import dev.stackc.check.cloudformation.rule.CloudFormationPropertyConflict;
+import dev.stackc.check.cloudformation.rule.CloudFormationPropertyValue;
+import dev.stackc.check.cloudformation.rule.CloudFormationUnknownProperty;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.ScalarNode;
 import dev.stackc.source.Placeholder;
@@ -51,7 +55,7 @@ final class MappingKeywords {
         String demand = ScalarKeywords.size(size, size, schema, "Properties", "key");
         if (demand != null) {
             verdict.add(
-                    CloudFormationRule.PROPERTY_VALUE,
+                    CloudFormationPropertyValue.RULE,
                     subject.place(),
                     subject.name() + " must " + demand + ", but has " + size);
         }
@@ -95,7 +99,7 @@ final class MappingKeywords {
             note = "a key must match " + String.join(" or ", schema.keys("patternProperties"));
         }
         verdict.add(
-                CloudFormationRule.UNKNOWN_PROPERTY,
+                CloudFormationUnknownProperty.RULE,
                 key,
                 subject.name() + " takes no " + Wording.quote(key.text()),
                 note);
@@ -117,7 +121,7 @@ final class MappingKeywords {
         }
         if (!keys.isEmpty()) {
             verdict.add(
-                    CloudFormationRule.MISSING_PROPERTY,
+                    CloudFormationMissingProperty.RULE,
                     subject.place(),
                     subject.name() + " needs " + Wording.series(keys, "or") + reason);
         }
@@ -129,7 +133,7 @@ final class MappingKeywords {
             if (keys.contains(entry.name()) && presence(entry.name()) == Presence.PRESENT) {
                 if (first != null) {
                     verdict.add(
-                            CloudFormationRule.PROPERTY_CONFLICT,
+                            CloudFormationPropertyConflict.RULE,
                             entry.key(),
                             Wording.quote(entry.name()) + " cannot be given with " + Wording.quote(first));
                     return;

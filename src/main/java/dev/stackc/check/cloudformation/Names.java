@@ -1,5 +1,9 @@
 package dev.stackc.check.cloudformation;
 
+import dev.stackc.check.cloudformation.rule.CloudFormationFunction;
+import dev.stackc.check.cloudformation.rule.CloudFormationUnknownAttribute;
+import dev.stackc.check.cloudformation.rule.CloudFormationUnknownCondition;
+import dev.stackc.check.cloudformation.rule.CloudFormationUnknownReference;
 import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
 import dev.stackc.source.Rule;
@@ -57,19 +61,19 @@ final class Names {
             known.addAll(template.declared(Section.PARAMETERS).keySet());
             known.addAll(template.declared(Section.RESOURCES).keySet());
             boolean hidden = template.isIncomplete(Section.PARAMETERS) || template.isIncomplete(Section.RESOURCES);
-            missing(CloudFormationRule.UNKNOWN_REFERENCE, name, "parameter or resource", known, hidden);
+            missing(CloudFormationUnknownReference.RULE, name, "parameter or resource", known, hidden);
         }
     }
 
     @Nullable
     DeclaredResource resource(ScalarNode name) {
-        if (!declared(Section.RESOURCES, CloudFormationRule.UNKNOWN_REFERENCE, name)) {
+        if (!declared(Section.RESOURCES, CloudFormationUnknownReference.RULE, name)) {
             return null;
         }
         if (early != null) {
             template.findings()
                     .report(
-                            CloudFormationRule.FUNCTION,
+                            CloudFormationFunction.RULE,
                             name,
                             early + " cannot depend on the resource " + Wording.quote(name.text()));
         }
@@ -78,7 +82,7 @@ final class Names {
 
     void condition(@Nullable Node name) {
         if (name instanceof ScalarNode scalar && !scalar.isNull()) {
-            declared(Section.CONDITIONS, CloudFormationRule.UNKNOWN_CONDITION, scalar);
+            declared(Section.CONDITIONS, CloudFormationUnknownCondition.RULE, scalar);
         }
     }
 
@@ -111,7 +115,7 @@ final class Names {
         if (known != null && !known.contains(name)) {
             template.findings()
                     .reportMissing(
-                            CloudFormationRule.UNKNOWN_ATTRIBUTE,
+                            CloudFormationUnknownAttribute.RULE,
                             attribute,
                             Wording.quote(name) + " is not an attribute of "
                                     + (hasOutputs ? "the stack " + Wording.quote(resource.name()) : resource.type()),

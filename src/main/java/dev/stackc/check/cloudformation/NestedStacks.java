@@ -2,6 +2,9 @@ package dev.stackc.check.cloudformation;
 
 import dev.stackc.check.CheckContext;
 import dev.stackc.check.Kind;
+import dev.stackc.check.cloudformation.rule.CloudFormationCycle;
+import dev.stackc.check.cloudformation.rule.CloudFormationNestedParameter;
+import dev.stackc.check.cloudformation.rule.CloudFormationNestedTemplate;
 import dev.stackc.document.Document;
 import dev.stackc.document.ListNode;
 import dev.stackc.document.MapNode;
@@ -56,7 +59,7 @@ final class NestedStacks {
             List<String> notes = unreadable.diagnostic().notes();
             template.findings()
                     .report(
-                            CloudFormationRule.NESTED_TEMPLATE,
+                            CloudFormationNestedTemplate.RULE,
                             url,
                             "the nested stack is not checked: " + unreadable.getMessage(),
                             notes.isEmpty() ? null : notes.get(0));
@@ -67,7 +70,7 @@ final class NestedStacks {
         }
         if (file.equals(template.file())
                 && template.declared(Section.CONDITIONS).isEmpty()) {
-            template.findings().report(CloudFormationRule.CYCLE, url, "this template nests itself");
+            template.findings().report(CloudFormationCycle.RULE, url, "this template nests itself");
         }
         context.check(file, Kind.CLOUDFORMATION);
         Document document = context.parsed(file);
@@ -92,19 +95,19 @@ final class NestedStacks {
             if (parameter == null) {
                 meant.add(Spelling.nearest(entry.name(), declared.keySet()));
                 findings.reportMissing(
-                        CloudFormationRule.NESTED_PARAMETER,
+                        CloudFormationNestedParameter.RULE,
                         entry.key(),
                         Wording.quote(entry.name()) + " is not a parameter of " + childName,
                         declared.keySet());
             } else if (unmet != null) {
                 findings.report(
-                        CloudFormationRule.NESTED_PARAMETER,
+                        CloudFormationNestedParameter.RULE,
                         entry.value(),
                         "the value of " + Wording.quote(entry.name()) + " " + unmet,
                         "the parameter is declared at " + parameter.key().span().location());
             } else if (entry.value() instanceof ListNode) {
                 findings.report(
-                        CloudFormationRule.NESTED_PARAMETER,
+                        CloudFormationNestedParameter.RULE,
                         entry.value(),
                         "a nested stack's parameter must be a string, but this is a list",
                         "join the items with commas");
@@ -114,7 +117,7 @@ final class NestedStacks {
             boolean absent = given == null || WrittenValues.lacks(given, parameter.name());
             if (absent && WrittenValues.lacks(parameter.value(), "Default") && !meant.contains(parameter.name())) {
                 findings.reportEach(
-                        CloudFormationRule.NESTED_PARAMETER,
+                        CloudFormationNestedParameter.RULE,
                         resource.key(),
                         childName + " needs the parameter " + Wording.quote(parameter.name()),
                         "it is declared without a default at "

@@ -1,5 +1,8 @@
 package dev.stackc.check.cloudformation;
 
+import dev.stackc.check.cloudformation.rule.CloudFormationOutsideNetwork;
+import dev.stackc.check.cloudformation.rule.CloudFormationOverlappingSubnets;
+import dev.stackc.check.cloudformation.rule.CloudFormationReversedPorts;
 import dev.stackc.document.Node;
 import dev.stackc.net.AddressRange;
 import dev.stackc.source.Wording;
@@ -102,7 +105,7 @@ final class Networks {
             if (earlier.block().overlaps(block) && earlier.resource().coexistsWith(subnet)) {
                 template.findings()
                         .report(
-                                CloudFormationRule.OVERLAPPING_SUBNETS,
+                                CloudFormationOverlappingSubnets.RULE,
                                 cidr,
                                 text(cidr) + " overlaps the subnet "
                                         + Wording.quote(earlier.resource().name()) + ", "
@@ -135,7 +138,7 @@ final class Networks {
         if (inner != null && outer != null && !outer.contains(inner)) {
             template.findings()
                     .report(
-                            CloudFormationRule.OUTSIDE_NETWORK,
+                            CloudFormationOutsideNetwork.RULE,
                             value,
                             text(value) + " is outside the " + noun + " " + Wording.quote(network.name()) + ", "
                                     + text(cidr));
@@ -158,7 +161,7 @@ final class Networks {
         if (from != null && first != null && last != null && first.compareTo(last) > 0) {
             template.findings()
                     .report(
-                            CloudFormationRule.REVERSED_PORTS,
+                            CloudFormationReversedPorts.RULE,
                             from,
                             "the ports run backwards, from " + first + " to " + last);
         }

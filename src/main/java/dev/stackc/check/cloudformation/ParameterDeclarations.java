@@ -1,5 +1,8 @@
 package dev.stackc.check.cloudformation;
 
+import dev.stackc.check.cloudformation.rule.CloudFormationMetadata;
+import dev.stackc.check.cloudformation.rule.CloudFormationParameter;
+import dev.stackc.check.cloudformation.rule.CloudFormationParameterDefault;
 import dev.stackc.document.ListNode;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
@@ -45,7 +48,7 @@ final class ParameterDeclarations {
     }
 
     static void check(IndexedTemplate template) {
-        Sections.declarations(Section.PARAMETERS, CloudFormationRule.PARAMETER, template);
+        Sections.declarations(Section.PARAMETERS, CloudFormationParameter.RULE, template);
         for (MapNode.Entry entry : template.declared(Section.PARAMETERS).values()) {
             if (entry.value() instanceof MapNode parameter && parameter.get("Type") instanceof ScalarNode type) {
                 declaration(parameter, type, template);
@@ -56,7 +59,7 @@ final class ParameterDeclarations {
                     form,
                     template.catalog().grammar("interface"),
                     new NamedValue("AWS::CloudFormation::Interface", form),
-                    CloudFormationRule.METADATA,
+                    CloudFormationMetadata.RULE,
                     template);
             labels(form, template.findings());
         }
@@ -71,7 +74,7 @@ final class ParameterDeclarations {
         for (Node label : labels) {
             if (label.get("default") instanceof ScalarNode text && text.toValue() instanceof Numeric) {
                 findings.report(
-                        CloudFormationRule.METADATA, text, "a label must be a string, but this is " + text.describe());
+                        CloudFormationMetadata.RULE, text, "a label must be a string, but this is " + text.describe());
             }
         }
     }
@@ -81,7 +84,7 @@ final class ParameterDeclarations {
         if (!isType(type.text())) {
             if (!type.isNull()) {
                 findings.report(
-                        CloudFormationRule.PARAMETER,
+                        CloudFormationParameter.RULE,
                         type,
                         Wording.quote(type.text()) + " is not a parameter type",
                         Spelling.hint(type.text(), TYPES));
@@ -94,7 +97,7 @@ final class ParameterDeclarations {
         for (MapNode.Entry constraint : parameter.entries()) {
             if (foreign.contains(constraint.name())) {
                 findings.report(
-                        CloudFormationRule.PARAMETER,
+                        CloudFormationParameter.RULE,
                         constraint.key(),
                         constraint.name() + " does not apply to a parameter of type " + type.text());
             }
@@ -103,7 +106,7 @@ final class ParameterDeclarations {
             String refusal = refusal(value, parameter, template.patterns());
             if (refusal != null) {
                 findings.report(
-                        CloudFormationRule.PARAMETER_DEFAULT,
+                        CloudFormationParameterDefault.RULE,
                         value,
                         "the default " + Wording.quote(value.text()) + " " + refusal);
             }

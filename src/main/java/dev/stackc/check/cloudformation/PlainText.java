@@ -1,5 +1,7 @@
 package dev.stackc.check.cloudformation;
 
+import dev.stackc.check.cloudformation.rule.CloudFormationDynamicReference;
+import dev.stackc.check.cloudformation.rule.CloudFormationSubNeeded;
 import dev.stackc.document.ScalarNode;
 import dev.stackc.source.Placeholder;
 import dev.stackc.source.Span;
@@ -30,7 +32,7 @@ final class PlainText {
                 Span span = scalar.asFile("text").span(variable.start(), variable.end());
                 template.findings()
                         .report(
-                                CloudFormationRule.SUB_NEEDED,
+                                CloudFormationSubNeeded.RULE,
                                 ScalarNode.verbatim(span),
                                 span.text() + " is replaced only inside Fn::Sub");
                 return;
@@ -47,7 +49,7 @@ final class PlainText {
             if (!reference.contains("${") && template.patterns().isAbsent(REFERENCE, reference)) {
                 template.findings()
                         .report(
-                                CloudFormationRule.DYNAMIC_REFERENCE,
+                                CloudFormationDynamicReference.RULE,
                                 scalar,
                                 Wording.quote(reference) + " is not a dynamic reference",
                                 "write ssm:NAME[:VERSION], ssm-secure:NAME[:VERSION] or secretsmanager:ID[:SecretString:KEY]");

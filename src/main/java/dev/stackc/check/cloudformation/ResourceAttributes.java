@@ -1,5 +1,7 @@
 package dev.stackc.check.cloudformation;
 
+import dev.stackc.check.cloudformation.rule.CloudFormationMetadata;
+import dev.stackc.check.cloudformation.rule.CloudFormationResource;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
 import dev.stackc.source.Wording;
@@ -33,7 +35,7 @@ final class ResourceAttributes {
                 resource.body(),
                 template.catalog().grammar("resource"),
                 subject,
-                CloudFormationRule.RESOURCE,
+                CloudFormationResource.RULE,
                 template);
         ResourceAttributes attributes = new ResourceAttributes(resource, template);
         for (MapNode.Entry entry : resource.body().entries()) {
@@ -58,7 +60,7 @@ final class ResourceAttributes {
             }
             case "Version" -> refuseIf(!resource.isCustom(), entry);
             case "Connectors", "IgnoreGlobals" ->
-                Sections.needsTransform(entry, Transforms.SERVERLESS, CloudFormationRule.RESOURCE, template);
+                Sections.needsTransform(entry, Transforms.SERVERLESS, CloudFormationResource.RULE, template);
             case "Metadata" -> init(entry.value());
             default -> {}
         }
@@ -71,7 +73,7 @@ final class ResourceAttributes {
     private void refuseIf(boolean refused, MapNode.Entry entry) {
         if (refused && isCatalogued()) {
             template.findings()
-                    .report(CloudFormationRule.RESOURCE, entry.key(), resource.type() + " takes no " + entry.name());
+                    .report(CloudFormationResource.RULE, entry.key(), resource.type() + " takes no " + entry.name());
         }
     }
 
@@ -79,13 +81,13 @@ final class ResourceAttributes {
         walk(entry, template.catalog().grammar(grammar));
         for (Node policy : WrittenValues.at(entry.value(), "")) {
             if ("Snapshot".equals(policy.string()) && !WITH_SNAPSHOTS.contains(resource.type()) && isCatalogued()) {
-                template.findings().report(CloudFormationRule.RESOURCE, policy, resource.type() + " has no snapshots");
+                template.findings().report(CloudFormationResource.RULE, policy, resource.type() + " has no snapshots");
             }
         }
     }
 
     private void walk(MapNode.Entry entry, Schema schema) {
-        SchemaWalker.check(entry.value(), schema, NamedValue.of(entry), CloudFormationRule.RESOURCE, template);
+        SchemaWalker.check(entry.value(), schema, NamedValue.of(entry), CloudFormationResource.RULE, template);
     }
 
     private void init(Node metadata) {
@@ -93,7 +95,7 @@ final class ResourceAttributes {
         Node schema = init == null ? null : template.catalog().shared("init");
         if (init != null && schema != null) {
             SchemaWalker.check(
-                    init.value(), Schema.of(schema), NamedValue.of(init), CloudFormationRule.METADATA, template);
+                    init.value(), Schema.of(schema), NamedValue.of(init), CloudFormationMetadata.RULE, template);
         }
     }
 }

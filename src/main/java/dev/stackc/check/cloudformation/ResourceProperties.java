@@ -1,5 +1,9 @@
 package dev.stackc.check.cloudformation;
 
+import dev.stackc.check.cloudformation.rule.CloudFormationPolicy;
+import dev.stackc.check.cloudformation.rule.CloudFormationReadOnlyProperty;
+import dev.stackc.check.cloudformation.rule.CloudFormationUnknownOffering;
+import dev.stackc.check.cloudformation.rule.CloudFormationUnknownType;
 import dev.stackc.document.JsonReader;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
@@ -81,7 +85,7 @@ final class ResourceProperties {
             } else {
                 template.findings()
                         .report(
-                                CloudFormationRule.UNKNOWN_TYPE,
+                                CloudFormationUnknownType.RULE,
                                 written,
                                 type + " needs the transform " + Transforms.SERVERLESS);
             }
@@ -93,7 +97,7 @@ final class ResourceProperties {
         } else {
             template.findings()
                     .report(
-                            CloudFormationRule.UNKNOWN_TYPE,
+                            CloudFormationUnknownType.RULE,
                             written,
                             Wording.quote(type) + " is not a resource type",
                             hint != null ? hint : "a private or newer type can be declared under known_types");
@@ -105,7 +109,7 @@ final class ResourceProperties {
             for (Node value : WrittenValues.at(properties, path)) {
                 template.findings()
                         .report(
-                                CloudFormationRule.READ_ONLY_PROPERTY,
+                                CloudFormationReadOnlyProperty.RULE,
                                 value,
                                 Wording.quote(path.replace('/', '.')) + " is set by AWS, not by a template");
             }
@@ -121,13 +125,13 @@ final class ResourceProperties {
             }
             NamedValue subject = subject(resource, path, value);
             if (!name.startsWith("policy/")) {
-                Rule rule = name.startsWith("offering/") ? CloudFormationRule.UNKNOWN_OFFERING : null;
+                Rule rule = name.startsWith("offering/") ? CloudFormationUnknownOffering.RULE : null;
                 SchemaWalker.check(value, Schema.of(schema), subject, rule, template);
                 continue;
             }
             Node policy = value instanceof ScalarNode text ? json(text) : value;
             if (policy != null) {
-                SchemaWalker.check(policy, Schema.of(schema), subject, CloudFormationRule.POLICY, template);
+                SchemaWalker.check(policy, Schema.of(schema), subject, CloudFormationPolicy.RULE, template);
             }
         }
     }

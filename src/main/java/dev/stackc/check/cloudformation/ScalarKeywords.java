@@ -1,5 +1,6 @@
 package dev.stackc.check.cloudformation;
 
+import dev.stackc.check.cloudformation.rule.CloudFormationPropertyValue;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
@@ -22,7 +23,7 @@ final class ScalarKeywords {
         for (String keyword : List.of("enum", "const", "enumCaseInsensitive")) {
             if (schema.has(keyword) && !isListed(value, schema, keyword)) {
                 verdict.add(
-                        CloudFormationRule.PROPERTY_VALUE,
+                        CloudFormationPropertyValue.RULE,
                         value,
                         subject.name() + " cannot be " + (value.isNull() ? "null" : Wording.quote(value.text())),
                         choices(value.text(), schema.texts(keyword)));
@@ -38,7 +39,7 @@ final class ScalarKeywords {
         }
         if (demand != null) {
             verdict.add(
-                    CloudFormationRule.PROPERTY_VALUE,
+                    CloudFormationPropertyValue.RULE,
                     value,
                     subject.name() + " must " + demand + ", but this is " + Wording.quote(value.text()));
         }

@@ -1,5 +1,9 @@
 package dev.stackc.check.cloudformation;
 
+import dev.stackc.check.cloudformation.rule.CloudFormationMissingProperty;
+import dev.stackc.check.cloudformation.rule.CloudFormationPropertyConflict;
+import dev.stackc.check.cloudformation.rule.CloudFormationPropertyType;
+import dev.stackc.check.cloudformation.rule.CloudFormationUnknownFunction;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
@@ -42,8 +46,8 @@ final class SchemaWalker {
         Verdict verdict = new Verdict(false);
         walk(value, schema, subject, verdict);
         for (Verdict.Violation each : verdict.violations()) {
-            Rule reported = rule == null || each.rule() == CloudFormationRule.UNKNOWN_FUNCTION ? each.rule() : rule;
-            if (each.rule() == CloudFormationRule.MISSING_PROPERTY) {
+            Rule reported = rule == null || each.rule() == CloudFormationUnknownFunction.RULE ? each.rule() : rule;
+            if (each.rule() == CloudFormationMissingProperty.RULE) {
                 template.findings().reportEach(reported, each.node(), each.message(), each.note());
             } else {
                 template.findings().report(reported, each.node(), each.message(), each.note());
@@ -77,7 +81,7 @@ final class SchemaWalker {
         WrittenValues.Presence presence =
                 schema.allowsNothing() ? WrittenValues.presence(value) : WrittenValues.Presence.ABSENT;
         if (presence == WrittenValues.Presence.PRESENT) {
-            verdict.add(CloudFormationRule.PROPERTY_CONFLICT, subject.place(), subject.name() + " is not allowed here");
+            verdict.add(CloudFormationPropertyConflict.RULE, subject.place(), subject.name() + " is not allowed here");
         } else if (presence == WrittenValues.Presence.UNCERTAIN) {
             verdict.doubt();
         }
@@ -111,7 +115,7 @@ final class SchemaWalker {
         if (value instanceof ScalarNode scalar) {
             ScalarKeywords.check(scalar, schema, subject, template.patterns(), verdict);
         } else if (!schema.has("type") && (schema.has("enum") || schema.has("const"))) {
-            verdict.add(CloudFormationRule.PROPERTY_TYPE, value, subject.name() + " cannot be " + value.describe());
+            verdict.add(CloudFormationPropertyType.RULE, value, subject.name() + " cannot be " + value.describe());
         } else if (value instanceof MapNode mapping) {
             new MappingKeywords(mapping, schema, subject, verdict).check(this);
         } else {
@@ -148,7 +152,7 @@ final class SchemaWalker {
         if (onlyOne && fitting > 1 && value instanceof MapNode) {
             List<String> rivals = requiredAndPresent(value, forms);
             verdict.add(
-                    CloudFormationRule.PROPERTY_CONFLICT,
+                    CloudFormationPropertyConflict.RULE,
                     subject.place(),
                     subject.name() + " fits " + fitting + " forms that exclude each other",
                     rivals.size() < 2 ? null : "keep one of " + Wording.series(rivals, "and"));
@@ -170,7 +174,7 @@ final class SchemaWalker {
             List<Schema> forms = refused.children("anyOf");
             List<String> keys = requiredAndPresent(value, forms.isEmpty() ? List.of(refused) : forms);
             verdict.add(
-                    CloudFormationRule.PROPERTY_CONFLICT,
+                    CloudFormationPropertyConflict.RULE,
                     subject.place(),
                     subject.name() + " cannot have " + (keys.isEmpty() ? "this value" : Wording.series(keys, "or")));
         }

@@ -1,5 +1,10 @@
 package dev.stackc.check.cloudformation;
 
+import dev.stackc.check.cloudformation.rule.CloudFormationAssertion;
+import dev.stackc.check.cloudformation.rule.CloudFormationLimit;
+import dev.stackc.check.cloudformation.rule.CloudFormationMapping;
+import dev.stackc.check.cloudformation.rule.CloudFormationOutput;
+import dev.stackc.check.cloudformation.rule.CloudFormationStructure;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
@@ -24,16 +29,16 @@ final class Sections {
         for (Section section : Section.values()) {
             names(section, template);
         }
-        declarations(Section.MAPPINGS, CloudFormationRule.MAPPING, template);
-        declarations(Section.RULES, CloudFormationRule.RULE, template);
-        declarations(Section.OUTPUTS, CloudFormationRule.OUTPUT, template);
+        declarations(Section.MAPPINGS, CloudFormationMapping.RULE, template);
+        declarations(Section.RULES, CloudFormationAssertion.RULE, template);
+        declarations(Section.OUTPUTS, CloudFormationOutput.RULE, template);
         Schema text = template.catalog().grammar("string");
         for (MapNode.Entry output : template.declared(Section.OUTPUTS).values()) {
             for (String path : List.of("Value", "Export/Name")) {
                 for (Node value : WrittenValues.at(output.value(), path)) {
                     String name = (path.equals("Value") ? "the value of " : "the export name of ")
                             + NamedValue.of(Section.OUTPUTS, output).name();
-                    SchemaWalker.check(value, text, new NamedValue(name, value), CloudFormationRule.OUTPUT, template);
+                    SchemaWalker.check(value, text, new NamedValue(name, value), CloudFormationOutput.RULE, template);
                 }
             }
         }
@@ -52,24 +57,24 @@ final class Sections {
         Node start = ScalarNode.verbatim(template.file().lineSpan(root.span().line()));
         NamedValue subject = new NamedValue("a template", start);
         SchemaWalker.checkLiteral(
-                root, template.catalog().grammar("template"), subject, CloudFormationRule.STRUCTURE, template);
-        needsTransform(root.entry("Globals"), Transforms.SERVERLESS, CloudFormationRule.STRUCTURE, template);
-        needsTransform(root.entry("Hooks"), Transforms.BLUE_GREEN, CloudFormationRule.STRUCTURE, template);
+                root, template.catalog().grammar("template"), subject, CloudFormationStructure.RULE, template);
+        needsTransform(root.entry("Globals"), Transforms.SERVERLESS, CloudFormationStructure.RULE, template);
+        needsTransform(root.entry("Hooks"), Transforms.BLUE_GREEN, CloudFormationStructure.RULE, template);
         Node description = root.get("Description");
         if (description instanceof ScalarNode && !description.isNull() && description.string() == null) {
             findings.report(
-                    CloudFormationRule.STRUCTURE,
+                    CloudFormationStructure.RULE,
                     description,
                     "\"Description\" must be a string, but this is " + description.describe());
         }
         if (root.get("Resources") instanceof MapNode resources
                 && resources.entries().isEmpty()) {
-            findings.report(CloudFormationRule.STRUCTURE, resources, "a template needs at least one resource");
+            findings.report(CloudFormationStructure.RULE, resources, "a template needs at least one resource");
         }
         int bytes = template.file().text().getBytes(StandardCharsets.UTF_8).length;
         if (bytes > MOST_BYTES) {
             findings.reportEach(
-                    CloudFormationRule.LIMIT,
+                    CloudFormationLimit.RULE,
                     start,
                     "a template may have " + MOST_BYTES + " bytes, but this has " + bytes,
                     "move some resources into a nested stack");
@@ -92,25 +97,25 @@ final class Sections {
             String name = entry.name();
             if (count++ == section.quota) {
                 findings.report(
-                        CloudFormationRule.LIMIT,
+                        CloudFormationLimit.RULE,
                         entry.key(),
                         "a template may have " + section.quota + " " + section.noun + "s, but this has "
                                 + template.declared(section).size());
             }
             if (name.length() > LONGEST_NAME) {
                 findings.report(
-                        CloudFormationRule.LIMIT,
+                        CloudFormationLimit.RULE,
                         entry.key(),
                         "a name may have " + LONGEST_NAME + " characters, but this has " + name.length());
             } else if (!isName(name, section == Section.CONDITIONS ? "_&" : "")) {
                 findings.report(
-                        CloudFormationRule.STRUCTURE,
+                        CloudFormationStructure.RULE,
                         entry.key(),
                         "the name of " + NamedValue.of(section, entry).name() + " may hold only letters and digits");
             } else if (section == Section.RESOURCES
                     && template.declared(Section.PARAMETERS).containsKey(name)) {
                 findings.report(
-                        CloudFormationRule.STRUCTURE,
+                        CloudFormationStructure.RULE,
                         entry.key(),
                         Wording.quote(name) + " names both a resource and a parameter");
             }

@@ -1,5 +1,7 @@
 package dev.stackc.check.cloudformation;
 
+import dev.stackc.check.cloudformation.rule.CloudFormationMissingProperty;
+import dev.stackc.check.cloudformation.rule.CloudFormationPropertyValue;
 import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
 import dev.stackc.source.Wording;
@@ -42,14 +44,14 @@ final class ServiceRules {
     private void lacks(String message) {
         template.findings()
                 .reportEach(
-                        CloudFormationRule.MISSING_PROPERTY,
+                        CloudFormationMissingProperty.RULE,
                         resource.key(),
                         resource.type() + " needs " + message,
                         null);
     }
 
     private void wrong(Node value, String message) {
-        template.findings().report(CloudFormationRule.PROPERTY_VALUE, value, message);
+        template.findings().report(CloudFormationPropertyValue.RULE, value, message);
     }
 
     private void image() {
@@ -94,7 +96,7 @@ final class ServiceRules {
             if (text != null && !text.isEmpty() && template.patterns().isAbsent(SCHEDULE, text)) {
                 template.findings()
                         .report(
-                                CloudFormationRule.PROPERTY_VALUE,
+                                CloudFormationPropertyValue.RULE,
                                 expression,
                                 Wording.quote(text) + " is not a schedule",
                                 "write rate(1 hour), rate(5 minutes), or cron with six fields and ? for one of its days");
@@ -172,7 +174,7 @@ final class ServiceRules {
                     && !known.contains(scalar.text())) {
                 template.findings()
                         .reportMissing(
-                                CloudFormationRule.PROPERTY_VALUE,
+                                CloudFormationPropertyValue.RULE,
                                 scalar,
                                 Wording.quote(scalar.text()) + complaint,
                                 known);

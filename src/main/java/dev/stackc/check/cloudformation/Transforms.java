@@ -1,5 +1,6 @@
 package dev.stackc.check.cloudformation;
 
+import dev.stackc.check.cloudformation.rule.CloudFormationSkipped;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
@@ -99,7 +100,7 @@ final class Transforms {
             listed.add(skipped.size() - MOST_LISTED + " more");
         }
         findings.reportEach(
-                CloudFormationRule.SKIPPED,
+                CloudFormationSkipped.RULE,
                 cause,
                 "not checked, since AWS expands it at deployment: " + Wording.joined(listed, "and"),
                 "to accept that, set cloudformation/skipped to off under rules");

@@ -1,5 +1,7 @@
 package dev.stackc.check.cloudformation;
 
+import dev.stackc.check.cloudformation.rule.CloudFormationAssertion;
+import dev.stackc.check.cloudformation.rule.CloudFormationCondition;
 import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
 import dev.stackc.source.Spelling;
@@ -73,7 +75,7 @@ final class Truths {
                 .template()
                 .findings()
                 .report(
-                        inRule ? CloudFormationRule.RULE : CloudFormationRule.CONDITION,
+                        inRule ? CloudFormationAssertion.RULE : CloudFormationCondition.RULE,
                         node,
                         "a condition must be true or false, but this is " + TypeKeyword.described(node),
                         hint != null ? hint : "use Fn::Equals, Fn::And, Fn::Or, Fn::Not, or Condition with a name");

@@ -1,5 +1,7 @@
 package dev.stackc.check.cloudformation;
 
+import dev.stackc.check.cloudformation.rule.CloudFormationNullValue;
+import dev.stackc.check.cloudformation.rule.CloudFormationPropertyType;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
@@ -30,7 +32,7 @@ final class TypeKeyword {
         }
         boolean emptyList = value.isNull() && types.contains("array");
         verdict.add(
-                value.isNull() ? CloudFormationRule.NULL_VALUE : CloudFormationRule.PROPERTY_TYPE,
+                value.isNull() ? CloudFormationNullValue.RULE : CloudFormationPropertyType.RULE,
                 value.isNull() ? subject.place() : value,
                 subject.name() + " must be " + described(types) + ", but this is " + described(value),
                 emptyList ? "write [] for an empty list, or leave the key out" : strayKey(value));

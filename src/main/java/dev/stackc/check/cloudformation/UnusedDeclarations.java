@@ -1,5 +1,8 @@
 package dev.stackc.check.cloudformation;
 
+import dev.stackc.check.cloudformation.rule.CloudFormationUnusedCondition;
+import dev.stackc.check.cloudformation.rule.CloudFormationUnusedParameter;
+import dev.stackc.check.cloudformation.rule.CloudFormationUnusedSecurityGroup;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
 import dev.stackc.source.Rule;
@@ -20,8 +23,8 @@ final class UnusedDeclarations {
                 || template.transforms().hasMacro()) {
             return;
         }
-        report(Section.PARAMETERS, CloudFormationRule.UNUSED_PARAMETER, template, uses);
-        report(Section.CONDITIONS, CloudFormationRule.UNUSED_CONDITION, template, uses);
+        report(Section.PARAMETERS, CloudFormationUnusedParameter.RULE, template, uses);
+        report(Section.CONDITIONS, CloudFormationUnusedCondition.RULE, template, uses);
         securityGroups(template, uses);
     }
 
@@ -63,7 +66,7 @@ final class UnusedDeclarations {
                     && (name == null || !groupNames.contains(name.toValue().repr()))) {
                 template.findings()
                         .report(
-                                CloudFormationRule.UNUSED_SECURITY_GROUP,
+                                CloudFormationUnusedSecurityGroup.RULE,
                                 group.key(),
                                 "nothing uses the security group " + Wording.quote(group.name()),
                                 "a group for another stack counts as used once an output names it");

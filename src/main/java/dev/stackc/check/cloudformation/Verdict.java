@@ -1,6 +1,7 @@
 package dev.stackc.check.cloudformation;
 
 import dev.stackc.document.Node;
+import dev.stackc.source.Rule;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -8,10 +9,7 @@ import org.jspecify.annotations.Nullable;
 /** What a schema says of a value: its violations, and whether a part that is not known yet could change that. */
 final class Verdict {
     record Violation(
-            CloudFormationRule rule,
-            Node node,
-            String message,
-            @Nullable String note) {}
+            Rule rule, Node node, String message, @Nullable String note) {}
 
     private final List<Violation> violations = new ArrayList<>();
     private final boolean trial;
@@ -22,11 +20,11 @@ final class Verdict {
         this.trial = trial;
     }
 
-    void add(CloudFormationRule rule, Node node, String message) {
+    void add(Rule rule, Node node, String message) {
         add(rule, node, message, null);
     }
 
-    void add(CloudFormationRule rule, Node node, String message, @Nullable String note) {
+    void add(Rule rule, Node node, String message, @Nullable String note) {
         violations.add(new Violation(rule, node, message, note));
     }
 

@@ -1,6 +1,8 @@
 package dev.stackc.check.heat;
 
 import dev.stackc.net.AddressRange;
+import dev.stackc.stack.heat.rule.HeatOutsideSubnet;
+import dev.stackc.stack.heat.rule.HeatReversedRange;
 import dev.stackc.value.Numeric;
 import java.util.List;
 import java.util.Locale;
@@ -69,7 +71,7 @@ final class AddressCheck {
                     && first != null
                     && last != null
                     && first.first().compareTo(last.first()) > 0) {
-                site.report(HeatRule.REVERSED_RANGE, end.span(), "this allocation pool ends before it starts");
+                site.report(HeatReversedRange.RULE, end.span(), "this allocation pool ends before it starts");
             }
         }
     }
@@ -84,7 +86,7 @@ final class AddressCheck {
                 && max.known() instanceof Numeric high
                 && high.toDouble() > 0
                 && low.toDouble() > high.toDouble()) {
-            site.report(HeatRule.REVERSED_RANGE, min.span(), "the port range " + low + " to " + high + " is reversed");
+            site.report(HeatReversedRange.RULE, min.span(), "the port range " + low + " to " + high + " is reversed");
         }
     }
 
@@ -95,7 +97,7 @@ final class AddressCheck {
         if (term == null || address == null || network == null || network.overlaps(address)) {
             return true;
         }
-        site.report(HeatRule.OUTSIDE_SUBNET, term.span(), term.text() + " is outside its subnet, " + cidr);
+        site.report(HeatOutsideSubnet.RULE, term.span(), term.text() + " is outside its subnet, " + cidr);
         return false;
     }
 

@@ -4,12 +4,14 @@ import dev.stackc.check.CheckContext;
 import dev.stackc.document.Document;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
-import dev.stackc.source.CoreRule;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
+import dev.stackc.source.FileEncoding;
+import dev.stackc.source.FileUnreadable;
 import dev.stackc.source.Placeholder;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.Span;
+import dev.stackc.stack.heat.rule.HeatFile;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -36,13 +38,13 @@ final class Attachments {
             return lookUp(from, path);
         } catch (Fault fault) {
             Diagnostic cause = fault.diagnostic();
-            if (cause.is(CoreRule.FILE_UNREADABLE)) {
+            if (cause.is(FileUnreadable.RULE)) {
                 findings.add(
-                        HeatRule.FILE,
+                        HeatFile.RULE,
                         place,
                         cause.message(),
                         cause.notes().isEmpty() ? null : cause.notes().get(0));
-            } else if (!cause.is(CoreRule.FILE_ENCODING)) {
+            } else if (!cause.is(FileEncoding.RULE)) {
                 context.reporter().report(fault.orAt(place));
             }
             return null;

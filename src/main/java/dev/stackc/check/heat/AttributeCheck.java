@@ -1,6 +1,8 @@
 package dev.stackc.check.heat;
 
 import dev.stackc.source.Span;
+import dev.stackc.stack.heat.rule.HeatFunction;
+import dev.stackc.stack.heat.rule.HeatUnknownAttribute;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -22,7 +24,7 @@ final class AttributeCheck {
             Implementation implementation = use.resource().implementation();
             if (!first.mayBe(Shape.STRING)) {
                 String message = "get_attr needs an attribute's name, but this is " + first.describe();
-                use.site().report(Site.Reach.VALIDATED, HeatRule.FUNCTION, first.span(), message, null);
+                use.site().report(Site.Reach.VALIDATED, HeatFunction.RULE, first.span(), message, null);
             } else if (name != null) {
                 check(implementation, name, first.span(), use.site());
                 checkMember(use, name);
@@ -74,13 +76,13 @@ final class AttributeCheck {
             Set<String> outputs = nested.template().outputs().keySet();
             if (!outputs.contains(name) && !name.equals("show") && !name.startsWith("resource.")) {
                 String what = "an output of " + nested.template().file().name();
-                site.missing(Site.Reach.VALIDATED, HeatRule.UNKNOWN_ATTRIBUTE, place, what, name, outputs);
+                site.missing(Site.Reach.VALIDATED, HeatUnknownAttribute.RULE, place, what, name, outputs);
             }
         }
     }
 
     private static void missing(ResourceType type, String name, Span place, Site.Reach needed, Site site) {
         site.missing(
-                needed, HeatRule.UNKNOWN_ATTRIBUTE, place, "an attribute of " + type.name(), name, type.attributes());
+                needed, HeatUnknownAttribute.RULE, place, "an attribute of " + type.name(), name, type.attributes());
     }
 }

@@ -6,6 +6,8 @@ import dev.stackc.source.Limit;
 import dev.stackc.source.Span;
 import dev.stackc.source.Spelling;
 import dev.stackc.source.Wording;
+import dev.stackc.stack.heat.rule.HeatCondition;
+import dev.stackc.stack.heat.rule.HeatCycle;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -66,7 +68,7 @@ final class Conditions {
         if (definition == null) {
             site.missing(
                     Site.Reach.RESOLVED,
-                    HeatRule.CONDITION,
+                    HeatCondition.RULE,
                     place,
                     "a condition of this template",
                     name,
@@ -74,7 +76,7 @@ final class Conditions {
             return Truth.UNKNOWN;
         }
         if (deciding.contains(name)) {
-            site.report(HeatRule.CYCLE, place, "the condition " + Wording.quote(name) + " depends on itself");
+            site.report(HeatCycle.RULE, place, "the condition " + Wording.quote(name) + " depends on itself");
             return Truth.UNKNOWN;
         }
         Truth known = decided.get(name);
@@ -105,7 +107,7 @@ final class Conditions {
                 term.fields().size() == 1 ? term.fields().keySet().iterator().next() : "";
         site.report(
                 Site.Reach.RESOLVED,
-                HeatRule.CONDITION,
+                HeatCondition.RULE,
                 term.span(),
                 demand + ", but this is " + term.describe(),
                 Spelling.hint(only, List.of("equals", "not", "and", "or", "get_param", "contains", "yaql")));

@@ -1,6 +1,7 @@
 package dev.stackc.check.heat;
 
 import dev.stackc.source.Cycles;
+import dev.stackc.stack.heat.rule.HeatCycle;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.Set;
@@ -16,7 +17,7 @@ final class CycleCheck {
             if (!blamed.contains(cycle.get(0))) {
                 blamed.addAll(cycle);
                 site.report(
-                        HeatRule.CYCLE,
+                        HeatCycle.RULE,
                         place,
                         "resources depend on each other: " + Cycles.describe(cycle, Resource::name));
             }

@@ -5,6 +5,10 @@ import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
 import dev.stackc.source.Span;
+import dev.stackc.stack.heat.rule.HeatCondition;
+import dev.stackc.stack.heat.rule.HeatFunction;
+import dev.stackc.stack.heat.rule.HeatIgnored;
+import dev.stackc.stack.heat.rule.HeatVersion;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -66,7 +70,7 @@ final class Evaluator {
         Version needed = only == null ? null : Version.introducing(only.name());
         if (only != null && needed != null && !(only.value() instanceof ScalarNode)) {
             String message = stack.version().tooOldFor(only.name(), needed);
-            site.report(Site.Reach.NOWHERE, HeatRule.IGNORED, map.span(), message, "Heat takes this as plain data");
+            site.report(Site.Reach.NOWHERE, HeatIgnored.RULE, map.span(), message, "Heat takes this as plain data");
         }
     }
 
@@ -76,11 +80,11 @@ final class Evaluator {
         Version removal = Version.removing(name);
         if (removal != null && version.isAtLeast(removal)) {
             String message = name + " is not a function from heat_template_version " + removal.date() + " on";
-            site.report(Site.Reach.VALIDATED, HeatRule.VERSION, span, message, null);
+            site.report(Site.Reach.VALIDATED, HeatVersion.RULE, span, message, null);
             return Term.unknown(span);
         }
         if (site.inCondition() && !version.allowsInConditions(name)) {
-            site.report(Site.Reach.PARSED, HeatRule.CONDITION, span, name + " cannot be used in a condition", null);
+            site.report(Site.Reach.PARSED, HeatCondition.RULE, span, name + " cannot be used in a condition", null);
             return Term.unknown(span);
         }
         if (name.equals("if")) {
@@ -112,7 +116,7 @@ final class Evaluator {
         if (items.size() != 3 && !(mayOmit && items.size() == 2)) {
             site.report(
                     Site.Reach.PARSED,
-                    HeatRule.FUNCTION,
+                    HeatFunction.RULE,
                     span,
                     "if takes a list of a condition, a value for true and a value for false",
                     items.size() == 2 ? stack.version().tooOldFor("leaving out the last", Version.WALLABY) : null);

@@ -4,6 +4,7 @@ import dev.stackc.check.Reporter;
 import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
 import dev.stackc.source.Diagnostic;
+import dev.stackc.source.Rule;
 import dev.stackc.source.Severity;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.Span;
@@ -24,7 +25,7 @@ final class Findings {
     private int errors;
 
     private record Finding(
-            HeatRule rule,
+            Rule rule,
             Span span,
             String message,
             @Nullable String note,
@@ -32,11 +33,11 @@ final class Findings {
 
     private record Lookup(String name, Collection<String> known) {}
 
-    void add(HeatRule rule, Span span, String message) {
+    void add(Rule rule, Span span, String message) {
         add(rule, span, message, null);
     }
 
-    void add(HeatRule rule, Span span, String message, @Nullable String note) {
+    void add(Rule rule, Span span, String message, @Nullable String note) {
         add(new Finding(rule, span, message, note, null));
     }
 
@@ -46,7 +47,7 @@ final class Findings {
     }
 
     /** A name that nothing defines. */
-    void missing(HeatRule rule, Span span, String message, String name, Collection<String> known) {
+    void missing(Rule rule, Span span, String message, String name, Collection<String> known) {
         if (!strayKeys.contains(name)) {
             add(new Finding(rule, span, message, null, new Lookup(name, known)));
         }

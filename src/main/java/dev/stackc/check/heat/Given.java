@@ -2,6 +2,8 @@ package dev.stackc.check.heat;
 
 import dev.stackc.source.Span;
 import dev.stackc.source.Wording;
+import dev.stackc.stack.heat.rule.HeatMissingProperty;
+import dev.stackc.stack.heat.rule.HeatPropertyCombination;
 import dev.stackc.value.Bool;
 import dev.stackc.value.None;
 import dev.stackc.value.Numeric;
@@ -105,7 +107,7 @@ record Given(Term values, Schema schema, Span place, Site site) {
                 return;
             }
         }
-        site.report(HeatRule.MISSING_PROPERTY, place, "one of " + Wording.series(List.of(names), "or") + " is needed");
+        site.report(HeatMissingProperty.RULE, place, "one of " + Wording.series(List.of(names), "or") + " is needed");
     }
 
     void exactlyOne(String... names) {
@@ -116,7 +118,7 @@ record Given(Term values, Schema schema, Span place, Site site) {
     /** A key that another one, or one of its values, calls for. */
     void needs(boolean when, String cause, String needed) {
         if (when && isEmpty(needed) && !(value(needed).known() instanceof Numeric)) {
-            site.report(HeatRule.MISSING_PROPERTY, keyOf(cause), describe(cause) + " needs " + Wording.quote(needed));
+            site.report(HeatMissingProperty.RULE, keyOf(cause), describe(cause) + " needs " + Wording.quote(needed));
         }
     }
 
@@ -137,7 +139,7 @@ record Given(Term values, Schema schema, Span place, Site site) {
     }
 
     void refuse(String name, String message) {
-        site.report(HeatRule.PROPERTY_COMBINATION, keyOf(name), message);
+        site.report(HeatPropertyCombination.RULE, keyOf(name), message);
     }
 
     /** With its value, where that is one of a fixed few. */

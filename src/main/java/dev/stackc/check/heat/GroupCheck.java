@@ -1,6 +1,7 @@
 package dev.stackc.check.heat;
 
 import dev.stackc.source.Span;
+import dev.stackc.stack.heat.rule.HeatStructure;
 import dev.stackc.value.Str;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -47,10 +48,10 @@ final class GroupCheck {
         Term properties = definition.get("properties");
         if (type == null || !type.mayBe(Shape.STRING)) {
             Span place = type == null ? definition.span() : type.span();
-            site.report(HeatRule.STRUCTURE, place, "the \"resource\" of a group needs a string as its \"type\"");
+            site.report(HeatStructure.RULE, place, "the \"resource\" of a group needs a string as its \"type\"");
         } else if (properties != null && !properties.mayBe(Shape.MAP)) {
             String message = "\"properties\" must be a mapping, but is " + properties.describe();
-            site.report(HeatRule.STRUCTURE, properties.isNull() ? definition.span() : properties.span(), message);
+            site.report(HeatStructure.RULE, properties.isNull() ? definition.span() : properties.span(), message);
         } else {
             Term desired = group.get("desired_capacity");
             Truth populated = isPopulated(desired != null ? desired : group.get("min_size"));

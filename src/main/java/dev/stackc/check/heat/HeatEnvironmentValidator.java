@@ -6,8 +6,11 @@ import dev.stackc.document.Document;
 import dev.stackc.document.ListNode;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
+import dev.stackc.source.Rule;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.Wording;
+import dev.stackc.stack.heat.rule.HeatEnvironmentForm;
+import dev.stackc.stack.heat.rule.HeatIgnored;
 import java.util.List;
 import java.util.Map;
 
@@ -32,25 +35,25 @@ public final class HeatEnvironmentValidator implements Validator {
         if (document == null || document.root().isNull()) {
             return;
         }
-        MapNode root = context.mapping(file, HeatRule.ENVIRONMENT, "a Heat environment");
+        MapNode root = context.mapping(file, HeatEnvironmentForm.RULE, "a Heat environment");
         if (root == null) {
             return;
         }
         Findings findings = new Findings();
         Map<String, MapNode.Entry> sections =
-                Keys.read(root, SECTIONS, "a section of a Heat environment", HeatRule.ENVIRONMENT, findings);
+                Keys.read(root, SECTIONS, "a section of a Heat environment", HeatEnvironmentForm.RULE, findings);
         for (Map.Entry<String, MapNode.Entry> section : sections.entrySet()) {
             Node value = section.getValue().value();
             boolean list = section.getKey().equals("encrypted_param_names")
                     || section.getKey().equals("event_sinks");
             if (list ? !(value instanceof ListNode) : !(value instanceof MapNode)) {
-                Keys.wrongType(section.getValue(), list ? "a list" : "a mapping", HeatRule.ENVIRONMENT, findings);
+                Keys.wrongType(section.getValue(), list ? "a list" : "a mapping", HeatEnvironmentForm.RULE, findings);
             } else if (section.getKey().equals("resource_registry")) {
                 checkMappings(value, findings);
                 checkFiles(Registry.EMPTY.with(file, value.entries()), new Attachments(context, findings));
             } else if (section.getKey().equals("parameter_merge_strategies")) {
                 for (MapNode.Entry strategy : value.entries()) {
-                    checkWord(strategy.value(), STRATEGIES, "a merge strategy", HeatRule.IGNORED, findings);
+                    checkWord(strategy.value(), STRATEGIES, "a merge strategy", HeatIgnored.RULE, findings);
                 }
             }
         }
@@ -66,10 +69,10 @@ public final class HeatEnvironmentValidator implements Validator {
             } else if (hooks || entry.name().equals("restricted_actions")) {
                 for (Node word : value instanceof ListNode ? value.items() : List.of(value)) {
                     String what = hooks ? "a hook" : "an action that can be restricted";
-                    checkWord(word, hooks ? HOOKS : ACTIONS, what, HeatRule.ENVIRONMENT, findings);
+                    checkWord(word, hooks ? HOOKS : ACTIONS, what, HeatEnvironmentForm.RULE, findings);
                 }
             } else if (value.string() == null) {
-                Keys.wrongType(entry, "a type or a template's path", HeatRule.ENVIRONMENT, findings);
+                Keys.wrongType(entry, "a type or a template's path", HeatEnvironmentForm.RULE, findings);
             }
         }
     }
@@ -82,7 +85,7 @@ public final class HeatEnvironmentValidator implements Validator {
         }
     }
 
-    private static void checkWord(Node word, List<String> allowed, String what, HeatRule rule, Findings findings) {
+    private static void checkWord(Node word, List<String> allowed, String what, Rule rule, Findings findings) {
         String text = word.toValue().str();
         if (!allowed.contains(text)) {
             findings.add(

@@ -2,6 +2,7 @@ package dev.stackc.check.heat;
 
 import dev.stackc.document.Node;
 import dev.stackc.source.Span;
+import dev.stackc.stack.heat.rule.HeatFunction;
 
 /**
  * A use of an intrinsic function.
@@ -22,7 +23,7 @@ record Invocation(String name, Span span, Node written, Term arguments, Site sit
     }
 
     Term refuse(Site.Reach needed, Span place, String problem) {
-        site.report(needed, HeatRule.FUNCTION, place, name + " " + problem, null);
+        site.report(needed, HeatFunction.RULE, place, name + " " + problem, null);
         return Term.unknown(span);
     }
 

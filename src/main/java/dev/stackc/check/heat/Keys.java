@@ -3,6 +3,7 @@ package dev.stackc.check.heat;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
+import dev.stackc.source.Rule;
 import dev.stackc.source.Severity;
 import dev.stackc.source.Spelling;
 import dev.stackc.source.Wording;
@@ -22,8 +23,7 @@ final class Keys {
      *
      * @param what such as "a key of a resource"
      */
-    static Map<String, MapNode.Entry> read(
-            Node map, List<String> allowed, String what, HeatRule rule, Findings findings) {
+    static Map<String, MapNode.Entry> read(Node map, List<String> allowed, String what, Rule rule, Findings findings) {
         Map<String, MapNode.Entry> entries = new LinkedHashMap<>();
         for (MapNode.Entry entry : map.entries()) {
             if (allowed.contains(entry.name())) {
@@ -52,7 +52,7 @@ final class Keys {
     }
 
     /** Reports a value of the wrong type; a null has no text of its own, so its key is blamed. */
-    static void wrongType(MapNode.Entry entry, String expected, HeatRule rule, Findings findings) {
+    static void wrongType(MapNode.Entry entry, String expected, Rule rule, Findings findings) {
         Node value = entry.value();
         findings.add(
                 rule,

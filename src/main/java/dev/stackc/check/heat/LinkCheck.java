@@ -1,6 +1,8 @@
 package dev.stackc.check.heat;
 
 import dev.stackc.source.Wording;
+import dev.stackc.stack.heat.rule.HeatPropertyCombination;
+import dev.stackc.stack.heat.rule.HeatUnknownResource;
 import java.util.List;
 import java.util.Set;
 
@@ -31,7 +33,7 @@ final class LinkCheck {
             if (format == null || (format.text() != null && !"SOFTWARE_CONFIG".equals(format.text()))) {
                 String message = Wording.quote(server.target().name())
                         + " takes a software deployment only with user_data_format: SOFTWARE_CONFIG";
-                site.report(HeatRule.PROPERTY_COMBINATION, server.span(), message);
+                site.report(HeatPropertyCombination.RULE, server.span(), message);
             }
         }
     }
@@ -49,7 +51,7 @@ final class LinkCheck {
         if (text != null && !known.contains(text)) {
             site.missing(
                     Site.Reach.RESOLVED,
-                    HeatRule.UNKNOWN_RESOURCE,
+                    HeatUnknownResource.RULE,
                     name.span(),
                     "a resource of this stack",
                     text,

@@ -2,6 +2,8 @@ package dev.stackc.check.heat;
 
 import dev.stackc.net.AddressRange;
 import dev.stackc.source.Wording;
+import dev.stackc.stack.heat.rule.HeatPropertyCombination;
+import dev.stackc.stack.heat.rule.HeatPropertyValue;
 import java.util.Map;
 
 /** How the properties of Neutron's and Octavia's types depend on each other. */
@@ -18,7 +20,7 @@ final class NetworkCombinations {
                     || given.schema().children().containsKey(name)) {
                 String message = Wording.quote(name) + " cannot be set through \"value_specs\"";
                 given.site()
-                        .report(HeatRule.PROPERTY_COMBINATION, spec.getValue().key(), message);
+                        .report(HeatPropertyCombination.RULE, spec.getValue().key(), message);
             }
         }
     }
@@ -88,7 +90,7 @@ final class NetworkCombinations {
                 && !address.matches("~?|\\d{1,10}(\\.\\d{1,8}){0,2}")
                 && AddressRange.ofAddress(address) == null) {
             String message = "\"gateway_ip\" must be an IP address, but is " + Wording.quote(address);
-            given.site().report(HeatRule.PROPERTY_VALUE, gateway.span(), message);
+            given.site().report(HeatPropertyValue.RULE, gateway.span(), message);
         }
     }
 

@@ -4,6 +4,9 @@ import dev.stackc.document.ListNode;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
 import dev.stackc.source.Wording;
+import dev.stackc.stack.heat.rule.HeatParameter;
+import dev.stackc.stack.heat.rule.HeatStructure;
+import dev.stackc.stack.heat.rule.HeatUnknownParameter;
 import java.util.HashSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -17,22 +20,22 @@ final class ParameterGroupsCheck {
             return;
         }
         if (!(section.value() instanceof ListNode groups)) {
-            Keys.wrongType(section, "a list", HeatRule.STRUCTURE, findings);
+            Keys.wrongType(section, "a list", HeatStructure.RULE, findings);
             return;
         }
         Set<String> grouped = new HashSet<>();
         for (Node group : groups.items()) {
             if (!(group.get("parameters") instanceof ListNode names)) {
-                findings.add(HeatRule.STRUCTURE, group.span(), "a parameter group needs a list of \"parameters\"");
+                findings.add(HeatStructure.RULE, group.span(), "a parameter group needs a list of \"parameters\"");
                 continue;
             }
             for (Node item : names.items()) {
                 String name = item.toValue().str();
                 if (!parameters.contains(name) && !Parameter.PSEUDO.contains(name)) {
                     String message = Wording.quote(name) + " is not a parameter of this template";
-                    findings.missing(HeatRule.UNKNOWN_PARAMETER, item.span(), message, name, parameters);
+                    findings.missing(HeatUnknownParameter.RULE, item.span(), message, name, parameters);
                 } else if (!grouped.add(name)) {
-                    findings.add(HeatRule.PARAMETER, item.span(), Wording.quote(name) + " is in a group already");
+                    findings.add(HeatParameter.RULE, item.span(), Wording.quote(name) + " is in a group already");
                 }
             }
         }

@@ -7,6 +7,9 @@ import dev.stackc.document.ScalarNode;
 import dev.stackc.source.Span;
 import dev.stackc.source.Spelling;
 import dev.stackc.source.Wording;
+import dev.stackc.stack.heat.rule.HeatDormant;
+import dev.stackc.stack.heat.rule.HeatParameter;
+import dev.stackc.stack.heat.rule.HeatVersion;
 import dev.stackc.value.Numeric;
 import dev.stackc.value.Real;
 import dev.stackc.value.Str;
@@ -36,17 +39,17 @@ final class ParameterReader {
 
     static Parameter read(MapNode.Entry entry, Version version, Findings findings) {
         if (!(entry.value() instanceof MapNode body)) {
-            Keys.wrongType(entry, "a mapping with a \"type\"", HeatRule.PARAMETER, findings);
+            Keys.wrongType(entry, "a mapping with a \"type\"", HeatParameter.RULE, findings);
             return new Parameter(entry.key(), Shape.ANY, null, List.of());
         }
         return new ParameterReader(version, findings).parameter(entry.key(), body);
     }
 
     private Parameter parameter(ScalarNode name, MapNode body) {
-        Map<String, MapNode.Entry> keys = Keys.read(body, KEYS, "a key of a parameter", HeatRule.PARAMETER, findings);
+        Map<String, MapNode.Entry> keys = Keys.read(body, KEYS, "a key of a parameter", HeatParameter.RULE, findings);
         MapNode.Entry tags = keys.get("tags");
         if (tags != null && !version.isAtLeast(Version.QUEENS)) {
-            findings.add(HeatRule.VERSION, tags.key().span(), version.tooOldFor("\"tags\"", Version.QUEENS));
+            findings.add(HeatVersion.RULE, tags.key().span(), version.tooOldFor("\"tags\"", Version.QUEENS));
         } else if (tags != null && !(tags.value() instanceof ListNode)) {
             wrongType(tags, "a list");
         }
@@ -77,7 +80,7 @@ final class ParameterReader {
             wrongType(type, "a string");
         } else if (shape == null) {
             findings.add(
-                    HeatRule.PARAMETER,
+                    HeatParameter.RULE,
                     type.value().span(),
                     Wording.quote(text) + " is not a type of parameter",
                     "expected " + Wording.series(TYPES, "or"));
@@ -91,7 +94,7 @@ final class ParameterReader {
             return null;
         }
         Map<String, MapNode.Entry> keys =
-                Keys.read(item, CONSTRAINT_KEYS, "a key of a constraint", HeatRule.PARAMETER, findings);
+                Keys.read(item, CONSTRAINT_KEYS, "a key of a constraint", HeatParameter.RULE, findings);
         for (String kind : CONSTRAINT_KEYS.subList(0, CONSTRAINT_KEYS.size() - 1)) {
             MapNode.Entry entry = keys.get(kind);
             if (entry == null) {
@@ -140,7 +143,7 @@ final class ParameterReader {
 
     private @Nullable Constraint modulo(MapNode.Entry entry) {
         if (!version.isAtLeast(Version.OCATA)) {
-            findings.add(HeatRule.VERSION, entry.key().span(), version.tooOldFor("\"modulo\"", Version.OCATA));
+            findings.add(HeatVersion.RULE, entry.key().span(), version.tooOldFor("\"modulo\"", Version.OCATA));
             return null;
         }
         Map<String, Numeric> numbers = numbers(entry, List.of("step", "offset"), false);
@@ -165,7 +168,7 @@ final class ParameterReader {
             return null;
         }
         Map<String, MapNode.Entry> keys =
-                Keys.read(body, names, "a key of " + Wording.quote(entry.name()), HeatRule.PARAMETER, findings);
+                Keys.read(body, names, "a key of " + Wording.quote(entry.name()), HeatParameter.RULE, findings);
         Map<String, Numeric> numbers = new HashMap<>();
         for (Map.Entry<String, MapNode.Entry> key : keys.entrySet()) {
             Node value = key.getValue().value();
@@ -222,7 +225,7 @@ final class ParameterReader {
         if (!known.contains(name)) {
             // Heat looks a constraint up only when there is a value to check.
             findings.add(
-                    hasDefault ? HeatRule.PARAMETER : HeatRule.DORMANT,
+                    hasDefault ? HeatParameter.RULE : HeatDormant.RULE,
                     entry.value().span(),
                     Wording.quote(name) + " is not a custom constraint that Heat knows",
                     Spelling.hint(name, known));
@@ -231,10 +234,10 @@ final class ParameterReader {
     }
 
     private void wrongType(MapNode.Entry entry, String expected) {
-        Keys.wrongType(entry, expected, HeatRule.PARAMETER, findings);
+        Keys.wrongType(entry, expected, HeatParameter.RULE, findings);
     }
 
     private void report(Span span, String message) {
-        findings.add(HeatRule.PARAMETER, span, message);
+        findings.add(HeatParameter.RULE, span, message);
     }
 }

@@ -8,6 +8,7 @@ import dev.stackc.source.Limit;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.Span;
 import dev.stackc.source.Wording;
+import dev.stackc.stack.heat.rule.HeatParameter;
 import dev.stackc.value.Str;
 import dev.stackc.value.Value;
 import java.util.ArrayList;
@@ -34,13 +35,13 @@ final class ParameterValues {
                 case MAP -> "valid JSON";
                 default -> parameter.shape().phrase();
             };
-            findings.add(HeatRule.PARAMETER, node.span(), subject + " must be " + expected);
+            findings.add(HeatParameter.RULE, node.span(), subject + " must be " + expected);
             return Term.unknown(node.span());
         }
         for (Constraint constraint : parameter.constraints()) {
             String problem = problem(constraint, parameter.shape(), given, value);
             if (problem != null && (used || !(constraint instanceof Constraint.Named))) {
-                findings.add(HeatRule.PARAMETER, node.span(), subject + " " + problem);
+                findings.add(HeatParameter.RULE, node.span(), subject + " " + problem);
                 return Term.unknown(node.span());
             }
         }

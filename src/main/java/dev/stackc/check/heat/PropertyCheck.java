@@ -1,9 +1,17 @@
 package dev.stackc.check.heat;
 
 import dev.stackc.source.Placeholder;
+import dev.stackc.source.Rule;
 import dev.stackc.source.Span;
 import dev.stackc.source.Spelling;
 import dev.stackc.source.Wording;
+import dev.stackc.stack.heat.rule.HeatDeprecated;
+import dev.stackc.stack.heat.rule.HeatMissingProperty;
+import dev.stackc.stack.heat.rule.HeatNullList;
+import dev.stackc.stack.heat.rule.HeatPropertyCombination;
+import dev.stackc.stack.heat.rule.HeatPropertyType;
+import dev.stackc.stack.heat.rule.HeatPropertyValue;
+import dev.stackc.stack.heat.rule.HeatUnknownProperty;
 import dev.stackc.value.Real;
 import dev.stackc.value.Str;
 import dev.stackc.value.Value;
@@ -72,7 +80,7 @@ final class PropertyCheck {
             }
         }
         if (!missing.isEmpty()) {
-            report(HeatRule.MISSING_PROPERTY, place, owner + " needs " + Wording.series(missing, "and"), null);
+            report(HeatMissingProperty.RULE, place, owner + " needs " + Wording.series(missing, "and"), null);
         }
         return new Term.Fields(given.span(), checked);
     }
@@ -86,7 +94,7 @@ final class PropertyCheck {
         Set<String> absent = new HashSet<>(schema.children().keySet());
         absent.removeAll(given.fields().keySet());
         String what = (Attachments.namesTemplate(owner) ? "a parameter of " : "a property of ") + owner;
-        site.missing(Site.Reach.RESOLVED, HeatRule.UNKNOWN_PROPERTY, key, what, name, absent);
+        site.missing(Site.Reach.RESOLVED, HeatUnknownProperty.RULE, key, what, name, absent);
         Schema meant = schema.children().get(Spelling.nearest(name, absent));
         return meant == null ? null : meant.renamedTo() == null ? meant.name() : meant.renamedTo();
     }
@@ -94,13 +102,13 @@ final class PropertyCheck {
     private void checkName(Schema written, Schema current, Term.Field field, Term.@Nullable Field earlier) {
         String name = Wording.quote(written.name());
         if (written.is(Schema.Trait.UNIMPLEMENTED)) {
-            report(HeatRule.UNKNOWN_PROPERTY, field.key(), "Heat does not implement " + name, null);
+            report(HeatUnknownProperty.RULE, field.key(), "Heat does not implement " + name, null);
         } else if (earlier != null && earlier.value().truthy().and(field.value().truthy()) == Truth.TRUE) {
             String message = Wording.quote(current.name()) + " is given under both its old and its new name";
-            report(HeatRule.PROPERTY_COMBINATION, field.key(), message, null);
+            report(HeatPropertyCombination.RULE, field.key(), message, null);
         } else if (written.is(Schema.Trait.DEPRECATED)) {
             String instead = written.renamedTo() == null ? "" : "; use " + Wording.quote(current.name());
-            site.report(HeatRule.DEPRECATED, field.key(), name + " is deprecated" + instead);
+            site.report(HeatDeprecated.RULE, field.key(), name + " is deprecated" + instead);
         }
     }
 
@@ -108,7 +116,7 @@ final class PropertyCheck {
         if (given.isNull() && schema.shape() == Shape.LIST && !schema.name().equals(Schema.ITEM)) {
             site.report(
                     Site.Reach.NOWHERE,
-                    HeatRule.NULL_LIST,
+                    HeatNullList.RULE,
                     given.span(),
                     subject + " is null, where a list was meant",
                     "write [] for an empty list, or leave the key out");
@@ -193,7 +201,7 @@ final class PropertyCheck {
             note = "put it in quotes";
         }
         String message = subject + " must be " + schema.shape().phrase() + ", but is " + actual;
-        report(HeatRule.PROPERTY_TYPE, given.span(), message, note);
+        report(HeatPropertyType.RULE, given.span(), message, note);
     }
 
     /** A value that comes from a parameter is blamed where it is written. */
@@ -202,10 +210,10 @@ final class PropertyCheck {
         String note = written.equals(given.span())
                 ? null
                 : "the value is used at " + given.span().location();
-        report(HeatRule.PROPERTY_VALUE, written, message, note);
+        report(HeatPropertyValue.RULE, written, message, note);
     }
 
-    private void report(HeatRule rule, Span span, String message, @Nullable String note) {
+    private void report(Rule rule, Span span, String message, @Nullable String note) {
         sound = false;
         site.report(Site.Reach.RESOLVED, rule, span, message, note);
     }

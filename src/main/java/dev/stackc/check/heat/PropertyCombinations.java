@@ -1,5 +1,7 @@
 package dev.stackc.check.heat;
 
+import dev.stackc.stack.heat.rule.HeatDeprecated;
+import dev.stackc.stack.heat.rule.HeatMissingProperty;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -23,7 +25,7 @@ final class PropertyCombinations {
                 if (given.isEmpty("public_key")) {
                     given.site()
                             .report(
-                                    HeatRule.DEPRECATED,
+                                    HeatDeprecated.RULE,
                                     given.place(),
                                     "from Zed on, Nova makes no keys and needs \"public_key\"");
                 }
@@ -44,7 +46,7 @@ final class PropertyCombinations {
             case "AWS::AutoScaling::LaunchConfiguration" -> {
                 if (given.isEmpty("InstanceId") && (given.isEmpty("ImageId") || given.isEmpty("InstanceType"))) {
                     String message = "without \"InstanceId\", both \"ImageId\" and \"InstanceType\" are needed";
-                    given.site().report(HeatRule.MISSING_PROPERTY, given.place(), message);
+                    given.site().report(HeatMissingProperty.RULE, given.place(), message);
                 }
             }
             case "AWS::EC2::EIPAssociation" -> {

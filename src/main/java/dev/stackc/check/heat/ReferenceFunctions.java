@@ -6,6 +6,9 @@ import dev.stackc.document.ScalarNode;
 import dev.stackc.source.MappedText;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.Wording;
+import dev.stackc.stack.heat.rule.HeatSwitchedOff;
+import dev.stackc.stack.heat.rule.HeatUnknownParameter;
+import dev.stackc.stack.heat.rule.HeatUnknownResource;
 import dev.stackc.value.Numeric;
 import dev.stackc.value.Str;
 import dev.stackc.value.Value;
@@ -38,7 +41,7 @@ record ReferenceFunctions(StackInstance stack) {
                 call.site()
                         .missing(
                                 Site.Reach.RESOLVED,
-                                HeatRule.UNKNOWN_PARAMETER,
+                                HeatUnknownParameter.RULE,
                                 path.get(0).span(),
                                 "a parameter of this template",
                                 name,
@@ -115,7 +118,7 @@ record ReferenceFunctions(StackInstance stack) {
         if (target.enabled() == Truth.FALSE && site.certain()) {
             site.report(
                     needed,
-                    HeatRule.SWITCHED_OFF,
+                    HeatSwitchedOff.RULE,
                     name.span(),
                     Wording.quote(target.name()) + " does not exist, because its condition is false",
                     "put this under the same condition, or choose with \"if\"");
@@ -132,7 +135,7 @@ record ReferenceFunctions(StackInstance stack) {
         Resource owner = site.owner();
         if (text != null && target == null) {
             Set<String> known = stack.resources().keySet();
-            site.missing(needed, HeatRule.UNKNOWN_RESOURCE, name.span(), "a resource of this stack", text, known);
+            site.missing(needed, HeatUnknownResource.RULE, name.span(), "a resource of this stack", text, known);
         } else if (target != null && owner != null && site.certain()) {
             owner.dependencies().putIfAbsent(target, name.span());
         }

@@ -4,6 +4,7 @@ import dev.stackc.document.ScalarNode;
 import dev.stackc.source.Span;
 import dev.stackc.source.Spelling;
 import dev.stackc.source.Wording;
+import dev.stackc.stack.heat.rule.HeatRelease;
 import java.util.List;
 import java.util.Locale;
 
@@ -25,7 +26,7 @@ final class ReleaseCheck {
         if (!RELEASES.contains(name)) {
             String hint = Spelling.hint(name, RELEASES);
             findings.add(
-                    HeatRule.RELEASE,
+                    HeatRelease.RULE,
                     release.span(),
                     Wording.quote(release.text()) + " is not an OpenStack release",
                     hint != null ? hint : "give a name such as \"queens\" or, from 2023.1 on, a number");
@@ -37,7 +38,7 @@ final class ReleaseCheck {
         }
         if (!newest.isAtLeast(version)) {
             findings.add(
-                    HeatRule.RELEASE,
+                    HeatRelease.RULE,
                     written,
                     "this version needs OpenStack " + version.release() + " or later, but the cloud may be " + name,
                     "the newest version that " + name + " knows is " + newest.date());

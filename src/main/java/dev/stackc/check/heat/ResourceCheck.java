@@ -4,6 +4,7 @@ import dev.stackc.document.ListNode;
 import dev.stackc.document.Node;
 import dev.stackc.source.Span;
 import dev.stackc.source.Wording;
+import dev.stackc.stack.heat.rule.HeatStructure;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,7 +20,7 @@ record ResourceCheck(StackInstance stack) {
         Template.Definition definition = resource.definition();
         if (stack.values().containsKey(resource.name())) {
             String message = Wording.quote(resource.name()) + " is the name of both a resource and a parameter";
-            site.report(HeatRule.STRUCTURE, resource.span(), message);
+            site.report(HeatStructure.RULE, resource.span(), message);
         }
         Node type = definition.get("type");
         if (type != null) {
@@ -49,7 +50,7 @@ record ResourceCheck(StackInstance stack) {
                         && !builtin.type().takesAnyProperty());
         if (written != null && hasSchema && stack.evaluator().isCall(written, site)) {
             site.report(
-                    HeatRule.STRUCTURE,
+                    HeatStructure.RULE,
                     written.span(),
                     "a function can give a property, but not all of \"properties\"");
             resource.setProperties(Term.unknown(written.span()));
@@ -114,10 +115,10 @@ record ResourceCheck(StackInstance stack) {
         for (Node name : written instanceof ListNode ? written.items() : List.of(written)) {
             if (Keys.string(name) == null) {
                 String message = "depends_on takes names, but this is " + name.describe();
-                site.report(Site.Reach.PARSED, HeatRule.STRUCTURE, name.span(), message, null);
+                site.report(Site.Reach.PARSED, HeatStructure.RULE, name.span(), message, null);
             } else if (definition.get("external_id") != null) {
                 site.report(
-                        HeatRule.STRUCTURE, written.span(), "a resource with an external_id cannot depend on another");
+                        HeatStructure.RULE, written.span(), "a resource with an external_id cannot depend on another");
             } else {
                 new ReferenceFunctions(stack).find(Term.data(name), Site.Reach.RESOLVED, site);
             }
@@ -134,12 +135,12 @@ record ResourceCheck(StackInstance stack) {
         if (!POLICIES.contains(text) && !lowerCase) {
             String message = Wording.quote(text) + " is not a deletion policy";
             String note = "expected " + Wording.series(POLICIES, "or");
-            site.report(Site.Reach.PARSED, HeatRule.STRUCTURE, policy.span(), message, note);
+            site.report(Site.Reach.PARSED, HeatStructure.RULE, policy.span(), message, note);
         } else if (text.equalsIgnoreCase("snapshot")
                 && resource.implementation() instanceof Implementation.Builtin builtin
                 && !builtin.type().takesSnapshots()
                 && !builtin.type().takesAnyProperty()) {
-            site.report(HeatRule.STRUCTURE, policy.span(), builtin.type().name() + " takes no snapshots");
+            site.report(HeatStructure.RULE, policy.span(), builtin.type().name() + " takes no snapshots");
         }
     }
 }

@@ -3,6 +3,7 @@ package dev.stackc.check.heat;
 import dev.stackc.net.AddressRange;
 import dev.stackc.source.Span;
 import dev.stackc.source.Wording;
+import dev.stackc.stack.heat.rule.HeatOverlappingSubnets;
 import java.math.BigInteger;
 import java.util.Collection;
 import java.util.HashMap;
@@ -35,7 +36,7 @@ final class RouterCheck {
             if (nearest != null && nearest.getValue().range().overlaps(attached.range())) {
                 String message =
                         describe(attached) + " overlaps " + describe(nearest.getValue()) + " on the same router";
-                site.report(HeatRule.OVERLAPPING_SUBNETS, attached.place(), message);
+                site.report(HeatOverlappingSubnets.RULE, attached.place(), message);
             } else {
                 earlier.put(attached.range().first(), attached);
             }

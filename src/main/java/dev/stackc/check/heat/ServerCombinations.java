@@ -1,5 +1,7 @@
 package dev.stackc.check.heat;
 
+import dev.stackc.stack.heat.rule.HeatMissingProperty;
+
 /** How the properties of {@code OS::Nova::Server} depend on each other. */
 final class ServerCombinations {
     private static final String OLD_MAPPING = "block_device_mapping";
@@ -51,7 +53,7 @@ final class ServerCombinations {
         if (!mayBoot) {
             server.site()
                     .report(
-                            HeatRule.MISSING_PROPERTY,
+                            HeatMissingProperty.RULE,
                             server.place(),
                             "a server needs \"image\" or a volume to boot from");
         } else if (bootable > 1) {

@@ -1,6 +1,8 @@
 package dev.stackc.check.heat;
 
 import dev.stackc.source.Wording;
+import dev.stackc.stack.heat.rule.HeatMissingProperty;
+import dev.stackc.stack.heat.rule.HeatPropertyValue;
 import java.util.List;
 
 /** How the properties of the smaller services' types depend on each other. */
@@ -100,7 +102,7 @@ final class ServiceCombinations {
         }
         for (Given task : given.inside("tasks")) {
             if (task.isEmpty("action") && task.isEmpty("workflow")) {
-                task.site().report(HeatRule.MISSING_PROPERTY, task.place(), "a task needs \"action\" or \"workflow\"");
+                task.site().report(HeatMissingProperty.RULE, task.place(), "a task needs \"action\" or \"workflow\"");
             }
             task.exclusiveWhenSet("action", "workflow");
             task.needs(task.has("concurrency"), "concurrency", "with_items");
@@ -131,7 +133,7 @@ final class ServiceCombinations {
         Term value = given.value(name);
         String text = value.text();
         if (when && text != null && !text.matches(pattern)) {
-            given.site().report(HeatRule.PROPERTY_VALUE, value.span(), Wording.quote(name) + " must be " + phrase);
+            given.site().report(HeatPropertyValue.RULE, value.span(), Wording.quote(name) + " must be " + phrase);
         }
     }
 }

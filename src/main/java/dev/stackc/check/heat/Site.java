@@ -1,8 +1,11 @@
 package dev.stackc.check.heat;
 
+import dev.stackc.source.Rule;
 import dev.stackc.source.Severity;
 import dev.stackc.source.Span;
 import dev.stackc.source.Wording;
+import dev.stackc.stack.heat.rule.HeatDormant;
+import dev.stackc.stack.heat.rule.HeatFailingOutput;
 import java.util.Collection;
 import org.jspecify.annotations.Nullable;
 
@@ -85,35 +88,35 @@ record Site(
     }
 
     /** A fault that shows only when the value is worked out. */
-    void report(HeatRule rule, Span span, String message) {
+    void report(Rule rule, Span span, String message) {
         report(Reach.RESOLVED, rule, span, message, null);
     }
 
     /** A fault that Heat meets if it goes as far as {@code needed}. */
-    void report(Reach needed, HeatRule rule, Span span, String message, @Nullable String note) {
-        HeatRule effective = effective(needed, rule);
+    void report(Reach needed, Rule rule, Span span, String message, @Nullable String note) {
+        Rule effective = effective(needed, rule);
         findings.add(effective, span, message + qualifier(effective, needed), note);
     }
 
-    void missing(Reach needed, HeatRule rule, Span span, String what, String name, Collection<String> known) {
-        HeatRule effective = effective(needed, rule);
+    void missing(Reach needed, Rule rule, Span span, String what, String name, Collection<String> known) {
+        Rule effective = effective(needed, rule);
         findings.missing(
                 effective, span, Wording.quote(name) + " is not " + what + qualifier(effective, needed), name, known);
     }
 
-    private HeatRule effective(Reach needed, HeatRule rule) {
+    private Rule effective(Reach needed, Rule rule) {
         if (rule.severity() != Severity.ERROR || sureReach.compareTo(needed) >= 0) {
             return rule;
         }
-        return reach == Reach.VALIDATED && needed == Reach.RESOLVED ? HeatRule.FAILING_OUTPUT : HeatRule.DORMANT;
+        return reach == Reach.VALIDATED && needed == Reach.RESOLVED ? HeatFailingOutput.RULE : HeatDormant.RULE;
     }
 
-    private String qualifier(HeatRule rule, Reach needed) {
-        if (rule == HeatRule.DORMANT) {
+    private String qualifier(Rule rule, Reach needed) {
+        if (rule == HeatDormant.RULE) {
             return reach.compareTo(needed) >= 0
                     ? " (in a part that a parameter can switch on)"
                     : " (in a part that is switched off)";
         }
-        return rule == HeatRule.FAILING_OUTPUT ? ", so this output will have no value" : "";
+        return rule == HeatFailingOutput.RULE ? ", so this output will have no value" : "";
     }
 }

@@ -3,6 +3,7 @@ package dev.stackc.check.heat;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
+import dev.stackc.stack.heat.rule.HeatSize;
 
 /** Warns of templates past Heat's default limits, which an operator can raise. */
 final class SizeCheck {
@@ -16,7 +17,7 @@ final class SizeCheck {
         int count = resources == null ? 0 : resources.value().entries().size();
         if (resources != null && count > RESOURCES) {
             findings.add(
-                    HeatRule.SIZE,
+                    HeatSize.RULE,
                     resources.key().span(),
                     "the stack has " + count + " resources, and by default Heat takes " + RESOURCES,
                     "the cloud's setting is max_resources_per_stack");
@@ -25,7 +26,7 @@ final class SizeCheck {
         String text = root.span().file().text();
         if ((text.length() > BYTES / 4 || text.contains(" &")) && jsonLength(root) > BYTES) {
             findings.add(
-                    HeatRule.SIZE,
+                    HeatSize.RULE,
                     root.span().file().firstLine(),
                     "the template is larger than the " + BYTES + " bytes that Heat takes by default",
                     "the cloud's setting is max_template_size");

@@ -8,6 +8,9 @@ import dev.stackc.source.Limit;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.Span;
 import dev.stackc.source.Wording;
+import dev.stackc.stack.heat.rule.HeatCycle;
+import dev.stackc.stack.heat.rule.HeatSize;
+import dev.stackc.stack.heat.rule.HeatUnknownParameter;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -80,7 +83,7 @@ final class TemplateFamily {
             } else if (parameter == null && alone) {
                 String message = Wording.quote(entry.name()) + " is not a parameter of " + file.name();
                 Set<String> known = template.parameters().keySet();
-                findings.missing(HeatRule.UNKNOWN_PARAMETER, entry.key().span(), message, entry.name(), known);
+                findings.missing(HeatUnknownParameter.RULE, entry.key().span(), message, entry.name(), known);
             }
         }
         for (String name : context.givenParameters()) {
@@ -94,13 +97,13 @@ final class TemplateFamily {
         SourceFile file = nested.template().file();
         if (ancestors.contains(file)) {
             if (parent.certain()) {
-                parent.report(HeatRule.CYCLE, place, file.name() + " comes to hold itself");
+                parent.report(HeatCycle.RULE, place, file.name() + " comes to hold itself");
             }
             return;
         }
         if (ancestors.size() == USUAL_DEPTH + 1) {
             findings.add(
-                    HeatRule.SIZE,
+                    HeatSize.RULE,
                     place,
                     "templates are nested deeper than the " + USUAL_DEPTH + " levels that Heat takes by default",
                     "the cloud's setting is max_nested_stack_depth");

@@ -7,9 +7,14 @@ import dev.stackc.document.ListNode;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
+import dev.stackc.source.Rule;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.Spelling;
 import dev.stackc.source.Wording;
+import dev.stackc.stack.heat.rule.HeatIgnored;
+import dev.stackc.stack.heat.rule.HeatStructure;
+import dev.stackc.stack.heat.rule.HeatUnchecked;
+import dev.stackc.stack.heat.rule.HeatVersion;
 import dev.stackc.value.Bool;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -47,7 +52,7 @@ final class TemplateReader {
 
     /** Null where the file cannot be checked as a HOT template, which is then reported. */
     static @Nullable Template read(SourceFile file, boolean nested, CheckContext context, Findings findings) {
-        MapNode root = context.mapping(file, HeatRule.STRUCTURE, "a Heat template");
+        MapNode root = context.mapping(file, HeatStructure.RULE, "a Heat template");
         Document document = context.parsed(file);
         if (root == null || document == null) {
             return null;
@@ -55,18 +60,18 @@ final class TemplateReader {
         if (root.get(VERSION) == null
                 && (root.get("AWSTemplateFormatVersion") != null || root.get("HeatTemplateFormatVersion") != null)) {
             findings.add(
-                    HeatRule.UNCHECKED, file.firstLine(), "a Heat template in CloudFormation's syntax is not checked");
+                    HeatUnchecked.RULE, file.firstLine(), "a Heat template in CloudFormation's syntax is not checked");
             return null;
         }
         for (Node tagged : document.tagged()) {
-            findings.add(HeatRule.STRUCTURE, tagged.span(), "Heat does not know the tag " + tagged.tag());
+            findings.add(HeatStructure.RULE, tagged.span(), "Heat does not know the tag " + tagged.tag());
         }
         if (root.get(VERSION) == null && Spelling.nearest(VERSION, root.names()) == null) {
-            findings.add(HeatRule.VERSION, file.firstLine(), "the template has no " + VERSION);
+            findings.add(HeatVersion.RULE, file.firstLine(), "the template has no " + VERSION);
             return null;
         }
         Map<String, MapNode.Entry> sections =
-                Keys.read(root, SECTIONS, "a section of a Heat template", HeatRule.STRUCTURE, findings);
+                Keys.read(root, SECTIONS, "a section of a Heat template", HeatStructure.RULE, findings);
         Version version = version(sections.get(VERSION), context.settings(), findings);
         if (version == null || !document.tagged().isEmpty()) {
             return null;
@@ -80,7 +85,7 @@ final class TemplateReader {
             return null;
         }
         if (!(entry.value() instanceof ScalarNode written) || written.isNull()) {
-            Keys.wrongType(entry, "a date or a release's name", HeatRule.VERSION, findings);
+            Keys.wrongType(entry, "a date or a release's name", HeatVersion.RULE, findings);
             return null;
         }
         Version version = Version.named(written.text());
@@ -90,7 +95,7 @@ final class TemplateReader {
                 dates.add(each.date());
             }
             findings.add(
-                    HeatRule.VERSION,
+                    HeatVersion.RULE,
                     written.span(),
                     Wording.quote(written.text()) + " is not a template version",
                     "the versions are " + String.join(", ", dates)
@@ -108,7 +113,7 @@ final class TemplateReader {
             if (section != null
                     && !(section.value() instanceof MapNode)
                     && (name.equals("conditions") || section.value().toValue().truthy())) {
-                Keys.wrongType(section, "a mapping", HeatRule.STRUCTURE, findings);
+                Keys.wrongType(section, "a mapping", HeatStructure.RULE, findings);
                 usable &= section.value().isNull();
             }
         }
@@ -142,14 +147,14 @@ final class TemplateReader {
 
     private Map<String, MapNode.Entry> resource(MapNode.Entry resource) {
         if (!(resource.value() instanceof MapNode body)) {
-            Keys.wrongType(resource, "a mapping with a \"type\"", HeatRule.STRUCTURE, findings);
+            Keys.wrongType(resource, "a mapping with a \"type\"", HeatStructure.RULE, findings);
             return Map.of();
         }
         Map<String, MapNode.Entry> keys =
-                Keys.read(body, RESOURCE_KEYS, "a key of a resource", HeatRule.STRUCTURE, findings);
+                Keys.read(body, RESOURCE_KEYS, "a key of a resource", HeatStructure.RULE, findings);
         if (!keys.containsKey("type")) {
             findings.add(
-                    HeatRule.STRUCTURE, resource.key().span(), Wording.quote(resource.name()) + " has no \"type\"");
+                    HeatStructure.RULE, resource.key().span(), Wording.quote(resource.name()) + " has no \"type\"");
         }
         // Stray keys most often belong to the properties or to the next resource, so the type is then set aside.
         boolean sound = keys.size() == body.entries().size();
@@ -157,7 +162,7 @@ final class TemplateReader {
             MapNode.Entry entry = Objects.requireNonNull(keys.get(key));
             String expected = expectedType(key, entry.value());
             if (expected != null) {
-                Keys.wrongType(entry, expected, HeatRule.STRUCTURE, findings);
+                Keys.wrongType(entry, expected, HeatStructure.RULE, findings);
                 keys.remove(key);
                 sound &= !key.equals("properties");
             } else if ((key.equals("condition") || key.equals("external_id")) && isTooNew(entry)) {
@@ -190,14 +195,14 @@ final class TemplateReader {
 
     private Map<String, MapNode.Entry> output(MapNode.Entry output) {
         if (!(output.value() instanceof MapNode body)) {
-            Keys.wrongType(output, "a mapping with a \"value\"", HeatRule.STRUCTURE, findings);
+            Keys.wrongType(output, "a mapping with a \"value\"", HeatStructure.RULE, findings);
             return Map.of();
         }
         // Heat looks at the other keys of an output only in a nested template.
-        HeatRule rule = nested || body.get("value") == null ? HeatRule.STRUCTURE : HeatRule.IGNORED;
+        Rule rule = nested || body.get("value") == null ? HeatStructure.RULE : HeatIgnored.RULE;
         Map<String, MapNode.Entry> keys = Keys.read(body, OUTPUT_KEYS, "a key of an output", rule, findings);
         if (!keys.containsKey("value") && keys.size() == body.entries().size()) {
-            findings.add(HeatRule.STRUCTURE, output.key().span(), Wording.quote(output.name()) + " has no \"value\"");
+            findings.add(HeatStructure.RULE, output.key().span(), Wording.quote(output.name()) + " has no \"value\"");
         }
         MapNode.Entry condition = keys.get("condition");
         if (condition != null && !version.isAtLeast(Version.NEWTON)) {
@@ -213,7 +218,7 @@ final class TemplateReader {
             return false;
         }
         findings.add(
-                HeatRule.VERSION, entry.key().span(), version.tooOldFor(Wording.quote(entry.name()), Version.NEWTON));
+                HeatVersion.RULE, entry.key().span(), version.tooOldFor(Wording.quote(entry.name()), Version.NEWTON));
         return true;
     }
 }

@@ -4,6 +4,8 @@ import dev.stackc.source.SourceFile;
 import dev.stackc.source.Span;
 import dev.stackc.source.Spelling;
 import dev.stackc.source.Wording;
+import dev.stackc.stack.heat.rule.HeatDeprecated;
+import dev.stackc.stack.heat.rule.HeatUnknownType;
 import java.util.List;
 
 /** Follows a resource's {@code type} through the registry to the catalog or to a nested template. */
@@ -36,14 +38,14 @@ record TypeResolver(TemplateFamily family, SourceFile file, Registry registry) {
                 : family.catalog().find(type);
         if (known != null) {
             if (known.isDeprecated() && known.takesAnyProperty()) {
-                site.report(HeatRule.DEPRECATED, place, type + " is retired, and Heat now creates nothing for it");
+                site.report(HeatDeprecated.RULE, place, type + " is retired, and Heat now creates nothing for it");
             }
             return new Implementation.Builtin(known);
         }
         if (registry.complete() && !family.settings().isDeclaredKnown(type)) {
             site.report(
                     Site.Reach.RESOLVED,
-                    HeatRule.UNKNOWN_TYPE,
+                    HeatUnknownType.RULE,
                     place,
                     Wording.quote(type) + " is not a resource type",
                     help(type));

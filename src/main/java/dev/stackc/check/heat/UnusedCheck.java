@@ -3,7 +3,11 @@ package dev.stackc.check.heat;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.ScalarNode;
 import dev.stackc.source.Placeholder;
+import dev.stackc.source.Rule;
 import dev.stackc.source.Wording;
+import dev.stackc.stack.heat.rule.HeatUnusedCondition;
+import dev.stackc.stack.heat.rule.HeatUnusedParameter;
+import dev.stackc.stack.heat.rule.HeatUnusedSecurityGroup;
 import java.util.HashSet;
 import java.util.Set;
 
@@ -16,12 +20,12 @@ final class UnusedCheck {
     static void check(StackInstance stack, Findings findings) {
         for (Parameter parameter : stack.template().parameters().values()) {
             if (!stack.readParameters().contains(parameter.name().text())) {
-                report(HeatRule.UNUSED_PARAMETER, "parameter", parameter.name(), findings);
+                report(HeatUnusedParameter.RULE, "parameter", parameter.name(), findings);
             }
         }
         for (MapNode.Entry condition : stack.template().conditions().values()) {
             if (!stack.conditions().isUsed(condition.name())) {
-                report(HeatRule.UNUSED_CONDITION, "condition", condition.key(), findings);
+                report(HeatUnusedCondition.RULE, "condition", condition.key(), findings);
             }
         }
         Set<String> mentioned = null;
@@ -32,7 +36,7 @@ final class UnusedCheck {
                 if (name == null
                         || !mentioned.contains(TextFunctions.printed(name).text())) {
                     report(
-                            HeatRule.UNUSED_SECURITY_GROUP,
+                            HeatUnusedSecurityGroup.RULE,
                             "security group",
                             resource.definition().name(),
                             findings);
@@ -81,7 +85,7 @@ final class UnusedCheck {
         }
     }
 
-    private static void report(HeatRule rule, String kind, ScalarNode name, Findings findings) {
+    private static void report(Rule rule, String kind, ScalarNode name, Findings findings) {
         findings.add(rule, name.span(), "nothing uses the " + kind + " " + Wording.quote(name.text()));
     }
 }

@@ -8,6 +8,7 @@ import dev.stackc.source.Provenance;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.SourceMap;
 import dev.stackc.source.Span;
+import dev.stackc.stack.heat.rule.HeatUserDataFormat;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -51,7 +52,7 @@ final class UserDataCheck {
         if (forCloudInit && (format == null || "HEAT_CFNTOOLS".equals(format.text()))) {
             site.report(
                     Site.Reach.NOWHERE,
-                    HeatRule.USER_DATA_FORMAT,
+                    HeatUserDataFormat.RULE,
                     given.span(),
                     "cloud-init will not see this user data, since Heat wraps it for cfn-tools",
                     "set user_data_format to RAW or SOFTWARE_CONFIG");

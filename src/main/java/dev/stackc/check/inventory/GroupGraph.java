@@ -1,6 +1,7 @@
 package dev.stackc.check.inventory;
 
 import dev.stackc.check.Reporter;
+import dev.stackc.check.inventory.rule.InventoryCycle;
 import dev.stackc.source.Cycles;
 import dev.stackc.source.Span;
 import java.util.ArrayList;
@@ -24,13 +25,13 @@ final class GroupGraph {
     /** Reports each cycle at the line that closes it. */
     void reportCycles(Reporter reporter) {
         for (Span written : holdersOfAll) {
-            reporter.report(InventoryRule.CYCLE, written, "\"all\" holds every group, so no group can hold it");
+            reporter.report(InventoryCycle.RULE, written, "\"all\" holds every group, so no group can hold it");
         }
         Cycles.find(
                 children.keySet(),
                 group -> children.getOrDefault(group, Map.of()),
                 (cycle, written) -> reporter.report(
-                        InventoryRule.CYCLE,
+                        InventoryCycle.RULE,
                         written,
                         "a group holds itself: " + Cycles.describe(cycle, group -> group)));
     }

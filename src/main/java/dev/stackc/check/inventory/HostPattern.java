@@ -1,6 +1,8 @@
 package dev.stackc.check.inventory;
 
 import dev.stackc.check.Reporter;
+import dev.stackc.check.inventory.rule.InventoryIgnored;
+import dev.stackc.check.inventory.rule.InventoryRange;
 import dev.stackc.source.Span;
 import org.jspecify.annotations.Nullable;
 
@@ -20,12 +22,12 @@ final class HostPattern {
             String range = close < 0 ? "" : host.substring(open + 1, close);
             String problem = close < 0 ? "this range is never closed with ]" : problem(range.split(":", -1));
             if (problem != null) {
-                reporter.report(InventoryRule.RANGE, written, problem);
+                reporter.report(InventoryRange.RULE, written, problem);
                 return;
             }
             if (isEmpty(range.split(":", -1))) {
                 reporter.report(
-                        InventoryRule.IGNORED,
+                        InventoryIgnored.RULE,
                         written,
                         "the range [" + range + "] runs backwards, so it gives no host");
             }

@@ -1,6 +1,9 @@
 package dev.stackc.check.inventory;
 
 import dev.stackc.check.Reporter;
+import dev.stackc.check.inventory.rule.InventoryIgnored;
+import dev.stackc.check.inventory.rule.InventorySyntax;
+import dev.stackc.check.inventory.rule.InventoryUndefinedGroup;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Placeholder;
@@ -38,7 +41,7 @@ final class IniInventory {
         IniInventory inventory = new IniInventory(reporter);
         if (file.text().startsWith("\uFEFF")) {
             reporter.report(
-                    InventoryRule.SYNTAX,
+                    InventorySyntax.RULE,
                     file.firstLine(),
                     "Ansible takes the byte-order mark as part of this line; save the file without one");
         }
@@ -70,7 +73,7 @@ final class IniInventory {
             defined.add(text.replaceAll(":.*|[\\[\\]\\s]", ""));
             part = "";
             throw new Fault(
-                    InventoryRule.SYNTAX,
+                    InventorySyntax.RULE,
                     line,
                     "a section must be [name], [name:children] or [name:vars], without spaces");
         } else {
@@ -93,7 +96,7 @@ final class IniInventory {
         }
         List<String> kinds = List.of("hosts", "children", "vars");
         if (!kinds.contains(kind)) {
-            throw new Fault(InventoryRule.SYNTAX, line, "\":" + kind + "\" is not a kind of section")
+            throw new Fault(InventorySyntax.RULE, line, "\":" + kind + "\" is not a kind of section")
                     .note(Spelling.hint(kind, kinds));
         }
     }
@@ -103,13 +106,13 @@ final class IniInventory {
         ShellWords.Word host = words.get(0);
         if (host.text().endsWith(":") || host.text().equals("---")) {
             throw new Fault(
-                    InventoryRule.SYNTAX,
+                    InventorySyntax.RULE,
                     host.span(),
                     "\"" + host.text() + "\" is not a host; this looks like YAML in an INI inventory");
         }
         if (host.text().contains("=")) {
             reporter.report(Diagnostic.of(
-                            InventoryRule.IGNORED,
+                            InventoryIgnored.RULE,
                             host.span(),
                             "Ansible takes this for a host's name, and sets no variable")
                     .note("variables of a group go under [" + group + ":vars]"));
@@ -118,7 +121,7 @@ final class IniInventory {
         for (ShellWords.Word word : words.subList(1, words.size())) {
             int equals = word.text().indexOf('=');
             if (equals < 0) {
-                throw new Fault(InventoryRule.SYNTAX, word.span(), "expected name=value after the host")
+                throw new Fault(InventorySyntax.RULE, word.span(), "expected name=value after the host")
                         .note("quote a value that holds spaces");
             }
             types.onHostLine(word.text().substring(0, equals), word.text().substring(equals + 1), word.span());
@@ -128,7 +131,7 @@ final class IniInventory {
     private void variable(Span line) {
         int equals = line.text().indexOf('=');
         if (equals < 0) {
-            throw new Fault(InventoryRule.SYNTAX, line, "expected name=value under [" + group + ":vars]");
+            throw new Fault(InventorySyntax.RULE, line, "expected name=value under [" + group + ":vars]");
         }
         types.underVars(
                 line.text().substring(0, equals).strip(),
@@ -139,7 +142,7 @@ final class IniInventory {
         Matcher child = CHILD.matcher(line.text());
         if (!child.matches()) {
             throw new Fault(
-                    InventoryRule.SYNTAX, line, "expected the name of one group under [" + group + ":children]");
+                    InventorySyntax.RULE, line, "expected the name of one group under [" + group + ":children]");
         }
         Span name = line.file().span(line.start(), line.start() + child.end(1));
         children.add(name);
@@ -163,7 +166,7 @@ final class IniInventory {
 
     private void undefined(Span name, String message) {
         String hint = reporter.hint(name.text(), defined);
-        reporter.report(Diagnostic.of(InventoryRule.UNDEFINED_GROUP, name, message)
+        reporter.report(Diagnostic.of(InventoryUndefinedGroup.RULE, name, message)
                 .note(
                         hint != null
                                 ? hint

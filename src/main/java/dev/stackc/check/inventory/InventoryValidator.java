@@ -2,6 +2,7 @@ package dev.stackc.check.inventory;
 
 import dev.stackc.check.CheckContext;
 import dev.stackc.check.Validator;
+import dev.stackc.check.inventory.rule.InventorySyntax;
 import dev.stackc.source.SourceFile;
 
 /** Checks an inventory as Ansible would parse it. */
@@ -9,7 +10,7 @@ public final class InventoryValidator implements Validator {
     @Override
     public void validate(SourceFile file, CheckContext context) {
         if (file.text().isBlank()) {
-            context.reporter().report(InventoryRule.SYNTAX, file.firstLine(), "this inventory is empty");
+            context.reporter().report(InventorySyntax.RULE, file.firstLine(), "this inventory is empty");
         } else if (isYaml(file)) {
             YamlInventory.check(file, context);
         } else {

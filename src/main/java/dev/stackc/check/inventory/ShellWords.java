@@ -1,5 +1,6 @@
 package dev.stackc.check.inventory;
 
+import dev.stackc.check.inventory.rule.InventorySyntax;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Span;
 import java.util.ArrayList;
@@ -40,7 +41,7 @@ final class ShellWords {
             }
             if (c == '\\' && quote == 0 && next == 0) {
                 throw new Fault(
-                        InventoryRule.SYNTAX,
+                        InventorySyntax.RULE,
                         line.file().span(at, at + 1),
                         "a host's line cannot continue with a backslash");
             }
@@ -53,7 +54,7 @@ final class ShellWords {
             }
         }
         if (quote != 0) {
-            throw new Fault(InventoryRule.SYNTAX, line.file().span(start, at), "this quote is never closed");
+            throw new Fault(InventorySyntax.RULE, line.file().span(start, at), "this quote is never closed");
         }
         return new Word(line.file().span(start, at), word.toString());
     }

@@ -1,6 +1,7 @@
 package dev.stackc.check.inventory;
 
 import dev.stackc.check.Reporter;
+import dev.stackc.check.inventory.rule.InventoryValueType;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Span;
 import java.util.HashMap;
@@ -68,7 +69,7 @@ final class ValueTypes {
     }
 
     private void warn(Span span, String message, String note) {
-        reporter.report(Diagnostic.of(InventoryRule.VALUE_TYPE, span, message).note(note));
+        reporter.report(Diagnostic.of(InventoryValueType.RULE, span, message).note(note));
     }
 
     private static String typeOf(String text) {

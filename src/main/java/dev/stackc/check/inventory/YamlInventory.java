@@ -2,6 +2,8 @@ package dev.stackc.check.inventory;
 
 import dev.stackc.check.CheckContext;
 import dev.stackc.check.Reporter;
+import dev.stackc.check.inventory.rule.InventoryIgnored;
+import dev.stackc.check.inventory.rule.InventorySyntax;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
 import dev.stackc.source.Diagnostic;
@@ -21,7 +23,7 @@ final class YamlInventory {
     }
 
     static void check(SourceFile file, CheckContext context) {
-        MapNode root = context.mapping(file, InventoryRule.SYNTAX, "a YAML inventory");
+        MapNode root = context.mapping(file, InventorySyntax.RULE, "a YAML inventory");
         // With "plugin" this configures a dynamic inventory, whose keys are that plug-in's own.
         if (root != null && root.get("plugin") == null) {
             YamlInventory inventory = new YamlInventory(context.reporter());
@@ -33,10 +35,10 @@ final class YamlInventory {
     private void group(MapNode.Entry group) {
         Node body = group.value();
         if (group.key().string() == null) {
-            reporter.report(InventoryRule.SYNTAX, group.key(), "the name of a group must be a string; quote it");
+            reporter.report(InventorySyntax.RULE, group.key(), "the name of a group must be a string; quote it");
         } else if (!(body instanceof MapNode) && !body.isNull()) {
             reporter.report(
-                    InventoryRule.IGNORED,
+                    InventoryIgnored.RULE,
                     body,
                     "Ansible skips the group \"" + group.name() + "\", because it is " + body.describe()
                             + " and no mapping");
@@ -45,13 +47,13 @@ final class YamlInventory {
             Node value = part.value();
             if (!PARTS.contains(part.name())) {
                 reporter.report(Diagnostic.of(
-                                InventoryRule.IGNORED,
+                                InventoryIgnored.RULE,
                                 part.key().span(),
                                 "Ansible skips \"" + part.name() + "\": a group holds only hosts, children and vars")
                         .note(Spelling.hint(part.name(), PARTS)));
             } else if (!(value instanceof MapNode) && !value.isNull() && value.string() == null) {
                 reporter.report(
-                        InventoryRule.SYNTAX,
+                        InventorySyntax.RULE,
                         value,
                         "\"" + part.name() + "\" must be a mapping, not " + value.describe());
             } else if (part.name().equals("hosts")) {
@@ -68,10 +70,10 @@ final class YamlInventory {
     private void host(MapNode.Entry host) {
         Node variables = host.value();
         if (host.key().string() == null) {
-            reporter.report(InventoryRule.SYNTAX, host.key(), "the name of a host must be a string; quote it");
+            reporter.report(InventorySyntax.RULE, host.key(), "the name of a host must be a string; quote it");
         } else if (!(variables instanceof MapNode) && variables.toValue().truthy()) {
             reporter.report(
-                    InventoryRule.SYNTAX,
+                    InventorySyntax.RULE,
                     variables,
                     "the variables of a host must be a mapping, not " + variables.describe());
         } else {

@@ -3,6 +3,12 @@ package dev.stackc.check.plain;
 import dev.stackc.check.CheckContext;
 import dev.stackc.check.Reporter;
 import dev.stackc.check.Validator;
+import dev.stackc.check.plain.rule.Ec2IniFilter;
+import dev.stackc.check.plain.rule.Ec2IniRegion;
+import dev.stackc.check.plain.rule.Ec2IniSyntax;
+import dev.stackc.check.plain.rule.Ec2IniUnknownKey;
+import dev.stackc.check.plain.rule.Ec2IniUnknownValue;
+import dev.stackc.check.plain.rule.Ec2IniValue;
 import dev.stackc.document.IniDocument;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Rule;
@@ -53,13 +59,13 @@ public final class Ec2IniValidator implements Validator {
             String problem = file.text().isBlank()
                     ? "this file is empty; it needs an [ec2] section"
                     : "ec2.py cannot read past a byte-order mark";
-            reporter.report(PlainRule.EC2_SYNTAX, file.firstLine(), problem);
+            reporter.report(Ec2IniSyntax.RULE, file.firstLine(), problem);
             return;
         }
-        document.stray().forEach(line -> reporter.report(PlainRule.EC2_SYNTAX, line, IniValidator.describeStray(line)));
+        document.stray().forEach(line -> reporter.report(Ec2IniSyntax.RULE, line, IniValidator.describeStray(line)));
         document.repeats()
                 .forEach(repeat ->
-                        reporter.report(PlainRule.EC2_SYNTAX, repeat.key(), IniValidator.describeRepeat(repeat)));
+                        reporter.report(Ec2IniSyntax.RULE, repeat.key(), IniValidator.describeRepeat(repeat)));
         headers(document, reporter);
         for (IniDocument.Entry entry : document.entries()) {
             if (entry.section().equals("credentials")) {
@@ -75,7 +81,7 @@ public final class Ec2IniValidator implements Validator {
                 && !document.entries().isEmpty()
                 && document.entries().get(0).section().isEmpty()) {
             reporter.report(
-                    PlainRule.EC2_SYNTAX,
+                    Ec2IniSyntax.RULE,
                     document.entries().get(0).key(),
                     "this setting stands before any section; start with [ec2]");
         }
@@ -83,10 +89,10 @@ public final class Ec2IniValidator implements Validator {
         List<String> known = List.of("ec2", "credentials", "DEFAULT");
         for (Span header : document.headers()) {
             if (!seen.add(header.text())) {
-                reporter.report(PlainRule.EC2_SYNTAX, header, "the section [" + header.text() + "] appears twice");
+                reporter.report(Ec2IniSyntax.RULE, header, "the section [" + header.text() + "] appears twice");
             } else if (!known.contains(header.text())) {
                 reporter.report(Diagnostic.of(
-                                PlainRule.EC2_UNKNOWN_KEY,
+                                Ec2IniUnknownKey.RULE,
                                 header,
                                 "ec2.py does not read the section [" + header.text() + "]")
                         .note(Spelling.hint(header.text(), known)));
@@ -98,7 +104,7 @@ public final class Ec2IniValidator implements Validator {
         String key = entry.key().text().toLowerCase(Locale.ROOT);
         if (!known.contains(key)) {
             reporter.report(Diagnostic.of(
-                            PlainRule.EC2_UNKNOWN_KEY,
+                            Ec2IniUnknownKey.RULE,
                             entry.key(),
                             "ec2.py does not read \"" + key + "\" in [" + entry.section() + "]")
                     .note(Spelling.hint(key, known)));
@@ -115,12 +121,12 @@ public final class Ec2IniValidator implements Validator {
             return;
         }
         if (FLAGS.contains(key) && !BOOLEANS.contains(value.text().toLowerCase(Locale.ROOT))) {
-            reporter.report(PlainRule.EC2_VALUE, value, "\"" + key + "\" must be True or False");
+            reporter.report(Ec2IniValue.RULE, value, "\"" + key + "\" must be True or False");
         }
         switch (key) {
             case "cache_max_age" -> {
                 if (!value.text().matches("[-+]?[0-9_]+")) {
-                    reporter.report(PlainRule.EC2_VALUE, value, "\"cache_max_age\" must be a whole number of seconds");
+                    reporter.report(Ec2IniValue.RULE, value, "\"cache_max_age\" must be a whole number of seconds");
                 }
             }
             case "regions", "regions_exclude" -> {
@@ -146,13 +152,10 @@ public final class Ec2IniValidator implements Validator {
             String name = region.text();
             if (connected && !name.equals(written.text())) {
                 reporter.report(
-                        PlainRule.EC2_REGION,
-                        region,
-                        "ec2.py takes the space as part of this region's name; remove it");
+                        Ec2IniRegion.RULE, region, "ec2.py takes the space as part of this region's name; remove it");
             } else if (!REGIONS.contains(name) && !name.equals("auto") && (connected || !name.isEmpty())) {
                 // A name of the right form may be a region newer than this list.
-                Rule rule =
-                        connected && !name.matches(REGION_FORM) ? PlainRule.EC2_REGION : PlainRule.EC2_UNKNOWN_VALUE;
+                Rule rule = connected && !name.matches(REGION_FORM) ? Ec2IniRegion.RULE : Ec2IniUnknownValue.RULE;
                 reporter.report(Diagnostic.of(rule, region, "\"" + name + "\" is not a known region")
                         .note(Spelling.hint(name, REGIONS)));
             }
@@ -164,7 +167,7 @@ public final class Ec2IniValidator implements Validator {
             String state = written.text().strip();
             if (!STATES.contains(state)) {
                 reporter.report(Diagnostic.of(
-                                PlainRule.EC2_UNKNOWN_VALUE,
+                                Ec2IniUnknownValue.RULE,
                                 written.stripped(),
                                 "\"" + state + "\" is not an instance state")
                         .note(Spelling.hint(state, STATES)));
@@ -174,14 +177,13 @@ public final class Ec2IniValidator implements Validator {
 
     private static void filters(Span value, boolean stacked, Reporter reporter) {
         if (stacked && value.text().contains("&")) {
-            reporter.report(PlainRule.EC2_FILTER, value, "& cannot join filters while stack_filters is on; use commas");
+            reporter.report(Ec2IniFilter.RULE, value, "& cannot join filters while stack_filters is on; use commas");
             return;
         }
         for (Span set : value.split(',')) {
             for (Span filter : set.split('&')) {
                 if (!filter.text().isBlank() && filter.text().strip().indexOf('=') <= 0) {
-                    reporter.report(Diagnostic.of(
-                                    PlainRule.EC2_FILTER, filter.stripped(), "a filter must be name=value")
+                    reporter.report(Diagnostic.of(Ec2IniFilter.RULE, filter.stripped(), "a filter must be name=value")
                             .note("ec2.py drops this one, and so lists instances that it was meant to leave out"));
                 }
             }

@@ -2,6 +2,8 @@ package dev.stackc.check.plain;
 
 import dev.stackc.check.CheckContext;
 import dev.stackc.check.Validator;
+import dev.stackc.check.plain.rule.IniDuplicateKey;
+import dev.stackc.check.plain.rule.IniSyntax;
 import dev.stackc.document.IniDocument;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.Span;
@@ -13,12 +15,12 @@ public final class IniValidator implements Validator {
         IniDocument document = IniDocument.parse(file);
         for (Span line : document.stray()) {
             if (!line.text().matches("[\\w./-]+|!\\w+ .*")) {
-                context.reporter().report(PlainRule.INI_SYNTAX, line, describeStray(line));
+                context.reporter().report(IniSyntax.RULE, line, describeStray(line));
             }
         }
         for (IniDocument.Entry repeat : document.repeats()) {
             if (!addsToList(repeat)) {
-                context.reporter().report(PlainRule.INI_DUPLICATE_KEY, repeat.key(), describeRepeat(repeat));
+                context.reporter().report(IniDuplicateKey.RULE, repeat.key(), describeRepeat(repeat));
             }
         }
     }

@@ -3,6 +3,8 @@ package dev.stackc.check.plain;
 import dev.stackc.check.CheckContext;
 import dev.stackc.check.Reporter;
 import dev.stackc.check.Validator;
+import dev.stackc.check.plain.rule.XmlExternalEntity;
+import dev.stackc.check.plain.rule.XmlSyntax;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Placeholder;
 import dev.stackc.source.SourceFile;
@@ -38,7 +40,7 @@ public final class XmlValidator implements Validator {
             Open open = handler.open.peek();
             if (!file.lineSpan(place.line()).text().contains(Placeholder.UNKNOWN)) {
                 context.reporter()
-                        .report(Diagnostic.of(PlainRule.XML_SYNTAX, place, "not well-formed XML: " + message)
+                        .report(Diagnostic.of(XmlSyntax.RULE, place, "not well-formed XML: " + message)
                                 .note(
                                         open == null
                                                 ? null
@@ -47,7 +49,7 @@ public final class XmlValidator implements Validator {
             }
         } catch (SAXException | IOException malformed) {
             context.reporter()
-                    .report(PlainRule.XML_SYNTAX, file.firstLine(), "not well-formed XML: " + malformed.getMessage());
+                    .report(XmlSyntax.RULE, file.firstLine(), "not well-formed XML: " + malformed.getMessage());
         }
     }
 
@@ -108,7 +110,7 @@ public final class XmlValidator implements Validator {
         @Override
         public void externalEntityDecl(String name, @Nullable String publicId, String systemId) {
             reporter.report(
-                    PlainRule.XML_EXTERNAL_ENTITY,
+                    XmlExternalEntity.RULE,
                     here(),
                     "the external entity \"" + name + "\" is not read, so its text is not checked");
         }

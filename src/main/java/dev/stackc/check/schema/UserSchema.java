@@ -15,11 +15,12 @@ import dev.stackc.document.JsonWriter;
 import dev.stackc.document.ListNode;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
-import dev.stackc.source.CoreRule;
 import dev.stackc.source.Fault;
 import dev.stackc.source.MeteredText;
+import dev.stackc.source.Rule;
 import dev.stackc.source.Sandbox;
 import dev.stackc.source.SourceFile;
+import dev.stackc.source.rule.ProjectInvalid;
 import dev.stackc.value.Bool;
 import dev.stackc.value.Int;
 import dev.stackc.value.None;
@@ -51,8 +52,7 @@ public final class UserSchema {
         this.files = new SchemaFiles(sandbox);
         this.root = files.root(file);
         if (!(root instanceof MapNode)) {
-            throw new Fault(
-                    CoreRule.PROJECT_INVALID, root.span(), "a schema must be a mapping, not " + root.describe());
+            throw new Fault(ProjectInvalid.RULE, root.span(), "a schema must be a mapping, not " + root.describe());
         }
         SchemaRegistryConfig config = SchemaRegistryConfig.builder()
                 .locale(Locale.ROOT)
@@ -90,7 +90,7 @@ public final class UserSchema {
     }
 
     /** Reports each violation at the node to blame. */
-    public void check(Node instance, SchemaRule rule, Reporter reporter) {
+    public void check(Node instance, Rule rule, Reporter reporter) {
         List<Error> errors;
         try {
             errors = schema.validate(json(instance));
@@ -111,7 +111,7 @@ public final class UserSchema {
             return known.orAt(file.firstLine());
         }
         String reason = String.valueOf(failure.getMessage()).lines().findFirst().orElse("");
-        return new Fault(CoreRule.PROJECT_INVALID, file.firstLine(), "this schema cannot be used: " + reason)
+        return new Fault(ProjectInvalid.RULE, file.firstLine(), "this schema cannot be used: " + reason)
                 .note(reason.contains("http") ? "a $ref can name only this file or another file of the project" : null);
     }
 

@@ -2,9 +2,11 @@ package dev.stackc.check.schema;
 
 import com.networknt.schema.Error;
 import com.networknt.schema.path.NodePath;
+import dev.stackc.check.schema.rule.VarsSchema;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
 import dev.stackc.source.Diagnostic;
+import dev.stackc.source.Rule;
 import dev.stackc.source.Span;
 import dev.stackc.source.Spelling;
 import java.util.ArrayList;
@@ -21,9 +23,9 @@ final class Violations {
     private final Node instance;
     private final Node schema;
     private final SchemaFiles files;
-    private final SchemaRule rule;
+    private final Rule rule;
 
-    Violations(Node instance, Node schema, SchemaFiles files, SchemaRule rule) {
+    Violations(Node instance, Node schema, SchemaFiles files, Rule rule) {
         this.instance = instance;
         this.schema = schema;
         this.files = files;
@@ -67,7 +69,7 @@ final class Violations {
             if (keyword.equals("unevaluatedProperties") && known.contains(entry.name())) {
                 return null;
             }
-            String what = rule == SchemaRule.VARIABLES && values.size() == 1 ? "a variable" : "a key";
+            String what = rule == VarsSchema.RULE && values.size() == 1 ? "a variable" : "a key";
             return Diagnostic.of(
                             rule,
                             entry.key().span(),

@@ -1,35 +1,57 @@
 package dev.stackc.check.suite;
 
-import dev.stackc.check.ReviewRule;
-import dev.stackc.check.cloudconfig.CloudConfigRule;
-import dev.stackc.check.cloudformation.CloudFormationRule;
-import dev.stackc.check.heat.HeatRule;
-import dev.stackc.check.inventory.InventoryRule;
-import dev.stackc.check.plain.PlainRule;
-import dev.stackc.check.schema.SchemaRule;
-import dev.stackc.document.DocumentRule;
+import dev.stackc.check.cloudconfig.CloudConfigRules;
+import dev.stackc.check.cloudformation.CloudFormationRules;
+import dev.stackc.check.deploy.DeployRules;
+import dev.stackc.check.heat.HeatRules;
+import dev.stackc.check.inventory.InventoryRules;
+import dev.stackc.check.plain.PlainRules;
+import dev.stackc.check.review.ReviewRules;
+import dev.stackc.source.Resources;
 import dev.stackc.source.Rule;
-import dev.stackc.value.ValueRule;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** Every rule that a project may set, ignore or look up. */
+/** The registry: every rule that a project may set, ignore or look up. */
 public final class Rules {
     private Rules() {}
 
-    /** The rules whose severity can be set. Those of {@link CoreRule} cannot. */
-    public static List<Rule> adjustable() {
-        List<Rule> rules = new ArrayList<>();
-        Collections.addAll(rules, ValueRule.values());
-        Collections.addAll(rules, DocumentRule.values());
-        Collections.addAll(rules, HeatRule.values());
-        Collections.addAll(rules, CloudFormationRule.values());
-        Collections.addAll(rules, CloudConfigRule.values());
-        Collections.addAll(rules, InventoryRule.values());
-        Collections.addAll(rules, PlainRule.values());
-        Collections.addAll(rules, SchemaRule.values());
-        Collections.addAll(rules, ReviewRule.values());
+    /** In the order of the manual. */
+    public static List<Rule> all() {
+        List<Rule> rules = new ArrayList<>(CoreRules.all());
+        rules.addAll(ValueRules.all());
+        rules.addAll(HeatRules.all());
+        rules.addAll(CloudFormationRules.all());
+        rules.addAll(CloudConfigRules.all());
+        rules.addAll(InventoryRules.all());
+        rules.addAll(PlainRules.all());
+        rules.addAll(ReviewRules.all());
+        rules.addAll(DeployRules.all());
         return rules;
+    }
+
+    public static @Nullable Rule named(String id) {
+        for (Rule rule : all()) {
+            if (rule.id().equals(id)) {
+                return rule;
+            }
+        }
+        return null;
+    }
+
+    /** Whether the rule's faults leave nothing to go on with. */
+    public static boolean isCore(String id) {
+        for (Rule rule : CoreRules.all()) {
+            if (rule.id().equals(id)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether a warning fails {@code --strict} in a version 1 project: only those of that format's release do. */
+    public static boolean failsVersionOne(String id) {
+        return ("\n" + Resources.text(Rules.class, "version-1.txt")).contains("\n" + id + "\n");
     }
 }

@@ -1,5 +1,6 @@
 package dev.stackc.cli.args;
 
+import dev.stackc.cli.report.Report;
 import dev.stackc.cli.report.Terminal;
 import dev.stackc.compiler.Compiler;
 import dev.stackc.compiler.Options;
@@ -64,8 +65,14 @@ public record Invocation(TypedArguments words, Terminal terminal) {
     }
 
     /** Opens the project that {@code -C} names. */
-    public Compiler compiler() {
+    public Compiler compiler(Report report) {
+        Compiler compiler = Compiler.open(projectFolder(), options());
+        report.projectVersion(compiler.project().version());
+        return compiler;
+    }
+
+    public Path projectFolder() {
         String folder = option("-C");
-        return Compiler.open(path(folder == null ? "" : folder), options());
+        return path(folder == null ? "" : folder);
     }
 }

@@ -10,6 +10,7 @@ import dev.stackc.compiler.Artifact;
 import dev.stackc.compiler.Compiler;
 import dev.stackc.compiler.OutputFolder;
 import dev.stackc.compiler.Request;
+import dev.stackc.source.Disk;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Sandbox;
 import dev.stackc.value.Dict;
@@ -36,11 +37,11 @@ final class BuildCommand implements Command {
 
     @Override
     public void run(Invocation invocation, Report report) {
-        Compiler compiler = invocation.compiler();
+        Compiler compiler = invocation.compiler(report);
         String typed = invocation.option("--out");
         Path out = typed != null ? invocation.path(typed) : compiler.root().resolve("out");
-        if (Sandbox.followLinks(out)
-                .startsWith(Sandbox.followLinks(compiler.root().resolve("golden")))) {
+        if (Sandbox.followLinks(out, new Disk())
+                .startsWith(Sandbox.followLinks(compiler.root().resolve("golden"), new Disk()))) {
             throw Fault.usage("build writes real secrets, so it cannot write into golden/")
                     .note("stackc check --update writes the golden files");
         }

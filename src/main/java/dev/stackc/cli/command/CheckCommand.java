@@ -1,5 +1,8 @@
 package dev.stackc.cli.command;
 
+import dev.stackc.check.review.GoldenDiffers;
+import dev.stackc.check.review.GoldenMissing;
+import dev.stackc.check.review.GoldenStale;
 import dev.stackc.cli.args.Command;
 import dev.stackc.cli.args.Declaration;
 import dev.stackc.cli.args.Invocation;
@@ -10,7 +13,6 @@ import dev.stackc.compiler.Compilation;
 import dev.stackc.compiler.Compiler;
 import dev.stackc.compiler.Request;
 import dev.stackc.review.golden.GoldenFolder;
-import dev.stackc.review.golden.GoldenRule;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.SourceFile;
 import dev.stackc.value.Dict;
@@ -40,7 +42,7 @@ final class CheckCommand implements Command {
 
     @Override
     public void run(Invocation invocation, Report report) {
-        Compiler compiler = invocation.compiler();
+        Compiler compiler = invocation.compiler(report);
         GoldenFolder golden = new GoldenFolder(compiler.sandbox());
         ListValue results = new ListValue();
         report.field("targets", results);
@@ -61,7 +63,7 @@ final class CheckCommand implements Command {
                 invocation.arguments().isEmpty() ? golden.orphans(compiler.project()) : List.<String>of()) {
             SourceFile file = golden.read(orphan).values().iterator().next();
             report.add(List.of(
-                    Diagnostic.of(GoldenRule.STALE, file.firstLine(), "golden/" + orphan + " belongs to no target")
+                    Diagnostic.of(GoldenStale.RULE, file.firstLine(), "golden/" + orphan + " belongs to no target")
                             .note("remove or rename the folder; stackc leaves it alone")));
         }
     }
@@ -96,18 +98,18 @@ final class CheckCommand implements Command {
         SourceFile expected = difference.expected();
         if (output == null) {
             return Diagnostic.of(
-                    GoldenRule.STALE,
+                    GoldenStale.RULE,
                     expected == null ? null : expected.firstLine(),
                     difference.name() + " has no output");
         }
         if (expected == null) {
-            return Diagnostic.of(GoldenRule.MISSING, output.content().firstLine(), "there is no " + difference.name());
+            return Diagnostic.of(GoldenMissing.RULE, output.content().firstLine(), "there is no " + difference.name());
         }
         int first = Arrays.mismatch(output.text().toCharArray(), expected.text().toCharArray());
         boolean lineEnds =
                 expected.text().replace("\r\n", "\n").equals(output.text().replace("\r\n", "\n"));
         return Diagnostic.of(
-                        GoldenRule.DIFFERS,
+                        GoldenDiffers.RULE,
                         output.content().span(first, first + 1),
                         "the output differs from " + difference.name())
                 .note("the first difference is in its line " + expected.line(first))

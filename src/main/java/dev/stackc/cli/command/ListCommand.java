@@ -26,7 +26,7 @@ final class ListCommand implements Command {
     @Override
     public void run(Invocation invocation, Report report) {
         ListValue targets = new ListValue();
-        for (Target target : invocation.compiler().project().targets()) {
+        for (Target target : invocation.compiler(report).project().targets()) {
             Dict described = new Dict();
             described.put("target", Str.of(target.name()));
             described.put(

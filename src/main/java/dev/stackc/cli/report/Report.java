@@ -1,10 +1,13 @@
 package dev.stackc.cli.report;
 
+import dev.stackc.check.suite.Rules;
 import dev.stackc.compiler.Compilation;
 import dev.stackc.compiler.Guard;
-import dev.stackc.source.CoreRule;
 import dev.stackc.source.Diagnostic;
+import dev.stackc.source.FileUnwritable;
+import dev.stackc.source.InternalBug;
 import dev.stackc.source.Resources;
+import dev.stackc.source.WrongUsage;
 import dev.stackc.value.Dict;
 import dev.stackc.value.Value;
 import java.util.ArrayList;
@@ -25,6 +28,7 @@ public final class Report {
     private final Dict fields = new Dict();
     private String command = "";
     private boolean strict;
+    private int projectVersion = 2;
     private int status = FINE;
 
     /** A diagnostic, with any further fields for its JSON object. */
@@ -84,9 +88,7 @@ public final class Report {
                         ? diagnostic
                         : diagnostic.at(diagnostic.span().origin()),
                 extra));
-        if (diagnostic.is(CoreRule.USAGE)
-                || diagnostic.is(CoreRule.INTERNAL)
-                || diagnostic.is(CoreRule.FILE_UNWRITABLE)) {
+        if (diagnostic.is(WrongUsage.RULE) || diagnostic.is(InternalBug.RULE) || diagnostic.is(FileUnwritable.RULE)) {
             exitWith(CANNOT_RUN);
         } else if (fails(diagnostic)) {
             exitWith(FAILED);
@@ -115,7 +117,12 @@ public final class Report {
     }
 
     public boolean fails(Diagnostic diagnostic) {
-        return strict || diagnostic.isError();
+        return diagnostic.isError() || (strict && (projectVersion > 1 || Rules.failsVersionOne(diagnostic.rule())));
+    }
+
+    /** Tells the report the format of the project, which decides the warnings that fail {@code --strict}. */
+    public void projectVersion(int version) {
+        projectVersion = version;
     }
 
     /** Raises the exit status; it never falls. */

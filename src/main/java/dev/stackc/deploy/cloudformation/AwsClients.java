@@ -1,7 +1,7 @@
 package dev.stackc.deploy.cloudformation;
 
+import dev.stackc.check.deploy.DeployCredentials;
 import dev.stackc.deploy.Backoff;
-import dev.stackc.deploy.DeployRule;
 import java.io.UncheckedIOException;
 import java.net.URI;
 import java.nio.file.Files;
@@ -50,7 +50,7 @@ final class AwsClients {
         this.profiles = readProfiles(environment);
         String chosen = namedProfile != null ? namedProfile : variable("AWS_PROFILE");
         if (chosen != null && profiles.profile(chosen).isEmpty()) {
-            throw DeployRule.CREDENTIALS.fault(
+            throw DeployCredentials.RULE.fault(
                     "the AWS config and credentials files have no profile \"" + chosen + "\"");
         }
         this.profile = chosen != null ? chosen : "default";
@@ -88,13 +88,13 @@ final class AwsClients {
                 files.addFile(ProfileFile.builder().content(file).type(type).build());
             }
         } catch (IllegalArgumentException | IllegalStateException | UncheckedIOException unreadable) {
-            throw DeployRule.CREDENTIALS.fault("cannot read " + name + ": " + unreadable.getMessage());
+            throw DeployCredentials.RULE.fault("cannot read " + name + ": " + unreadable.getMessage());
         }
     }
 
     private Region findRegion(@Nullable String named) {
         if (named != null && !named.matches("[a-z0-9-]+")) {
-            throw DeployRule.CREDENTIALS.fault("\"" + named + "\" is not the name of an AWS region");
+            throw DeployCredentials.RULE.fault("\"" + named + "\" is not the name of an AWS region");
         }
         try {
             return named != null
@@ -105,7 +105,7 @@ final class AwsClients {
                             .build()
                             .getRegion();
         } catch (RuntimeException none) {
-            throw DeployRule.CREDENTIALS.fault(
+            throw DeployCredentials.RULE.fault(
                     "no AWS region is set: choose one with deploy.region, AWS_REGION or the profile's region");
         }
     }
@@ -132,7 +132,7 @@ final class AwsClients {
             provider.resolveCredentials();
             return provider;
         } catch (RuntimeException none) {
-            throw DeployRule.CREDENTIALS.fault(
+            throw DeployCredentials.RULE.fault(
                     profileOnly
                             ? "the AWS profile \"" + profile + "\" gives no credentials: "
                                     + String.valueOf(none.getMessage()).replaceFirst("(?s): ProfileFile\\(.*|\\R.*", "")
@@ -153,7 +153,7 @@ final class AwsClients {
             return null;
         }
         if (!url.matches("https?://[\\w.\\[\\]:-]+(/[\\w./-]*)?")) {
-            throw DeployRule.CREDENTIALS.fault("AWS_ENDPOINT_URL is not an http or https URL");
+            throw DeployCredentials.RULE.fault("AWS_ENDPOINT_URL is not an http or https URL");
         }
         return URI.create(url);
     }

@@ -1,6 +1,8 @@
 package dev.stackc.deploy.cloudformation;
 
-import dev.stackc.deploy.DeployRule;
+import dev.stackc.check.deploy.DeployCredentials;
+import dev.stackc.check.deploy.DeployRefused;
+import dev.stackc.check.deploy.DeployUnreachable;
 import dev.stackc.deploy.NetworkFailure;
 import dev.stackc.deploy.StackBusy;
 import dev.stackc.source.Fault;
@@ -36,7 +38,7 @@ final class AwsFaults {
 
     /** Whether CloudFormation refused a request with these words; it has one error code for most causes. */
     static boolean says(Fault fault, String words) {
-        return fault.diagnostic().is(DeployRule.REFUSED)
+        return fault.diagnostic().is(DeployRefused.RULE)
                 && fault.diagnostic().message().contains(words);
     }
 
@@ -55,7 +57,7 @@ final class AwsFaults {
             boolean network = Stream.<Throwable>iterate(failure, Objects::nonNull, Throwable::getCause)
                     .anyMatch(IOException.class::isInstance);
             String message = oneLine(String.valueOf(failure.getMessage()));
-            return DeployRule.UNREACHABLE.fault(
+            return DeployUnreachable.RULE.fault(
                     network
                             ? "cannot reach " + service + ": "
                                     + NetworkFailure.of(failure).cause()
@@ -67,18 +69,18 @@ final class AwsFaults {
         }
         String message = oneLine(Objects.requireNonNullElse(details.errorMessage(), details.errorCode()));
         if (isPassing(answer)) {
-            return DeployRule.UNREACHABLE.fault(service + " answered " + answer.statusCode() + ": " + message);
+            return DeployUnreachable.RULE.fault(service + " answered " + answer.statusCode() + ": " + message);
         }
         if (answer.statusCode() == 401 || answer.statusCode() == 403 || CREDENTIALS.contains(details.errorCode())) {
-            return DeployRule.CREDENTIALS.fault(service + " refused the credentials: " + message);
+            return DeployCredentials.RULE.fault(service + " refused the credentials: " + message);
         }
         boolean busy = BUSY.contains(details.errorCode()) || message.matches(".*(?<!REVIEW)_IN_PROGRESS.*");
         String refusal = service + " refused the request: " + message;
-        return busy ? new StackBusy(refusal) : DeployRule.REFUSED.fault(refusal);
+        return busy ? new StackBusy(refusal) : DeployRefused.RULE.fault(refusal);
     }
 
     static Fault notAws(String service, int status) {
-        return DeployRule.UNREACHABLE.fault(
+        return DeployUnreachable.RULE.fault(
                 service + " answered " + status + " with an HTML page, or something else that is no answer of AWS");
     }
 

@@ -1,8 +1,9 @@
 package dev.stackc.deploy.cloudformation;
 
+import dev.stackc.check.deploy.DeployRefused;
+import dev.stackc.check.deploy.DeployTimeout;
 import dev.stackc.deploy.Backoff;
 import dev.stackc.deploy.Deadline;
-import dev.stackc.deploy.DeployRule;
 import dev.stackc.deploy.Effect;
 import dev.stackc.deploy.StackBusy;
 import dev.stackc.source.Fault;
@@ -49,7 +50,7 @@ final class ChangeSet {
         while (answer.status() == ChangeSetStatus.CREATE_PENDING
                 || answer.status() == ChangeSetStatus.CREATE_IN_PROGRESS) {
             if (deadline.hasPassed()) {
-                throw DeployRule.TIMEOUT.fault("CloudFormation did not work out the change set in time");
+                throw DeployTimeout.RULE.fault("CloudFormation did not work out the change set in time");
             }
             backoff.pauseAtMost(deadline.remaining());
             answer = describe(name, null);
@@ -62,7 +63,7 @@ final class ChangeSet {
         String reason = Objects.requireNonNullElse(answer.statusReason(), "no reason given");
         empty = reason.contains("didn't contain changes") || reason.contains("No updates are to be performed");
         if (!empty) {
-            throw DeployRule.REFUSED.fault(REFUSAL + reason);
+            throw DeployRefused.RULE.fault(REFUSAL + reason);
         }
         return this;
     }

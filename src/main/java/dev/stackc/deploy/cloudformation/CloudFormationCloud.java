@@ -1,9 +1,9 @@
 package dev.stackc.deploy.cloudformation;
 
+import dev.stackc.check.deploy.DeployNoStack;
 import dev.stackc.deploy.Account;
 import dev.stackc.deploy.Backoff;
 import dev.stackc.deploy.Cloud;
-import dev.stackc.deploy.DeployRule;
 import dev.stackc.deploy.EventFeed;
 import dev.stackc.deploy.Json;
 import dev.stackc.deploy.LiveStack;
@@ -123,7 +123,7 @@ public final class CloudFormationCloud implements Cloud {
     private Stack require(LiveStack stack) {
         Stack described = describe(stack.id());
         if (described == null) {
-            throw DeployRule.NO_STACK.fault("the stack " + stack.name() + " is gone");
+            throw DeployNoStack.RULE.fault("the stack " + stack.name() + " is gone");
         }
         return described;
     }

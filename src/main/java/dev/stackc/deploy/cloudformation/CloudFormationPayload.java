@@ -1,7 +1,7 @@
 package dev.stackc.deploy.cloudformation;
 
+import dev.stackc.check.deploy.DeployInvalid;
 import dev.stackc.deploy.Deadline;
-import dev.stackc.deploy.DeployRule;
 import dev.stackc.deploy.Json;
 import dev.stackc.deploy.LiveStack;
 import dev.stackc.deploy.Payload;
@@ -62,12 +62,12 @@ final class CloudFormationPayload implements Payload {
         }
         submission.tags().forEach((key, value) -> {
             if (value.isEmpty()) {
-                throw DeployRule.INVALID.fault("the tag \"" + key + "\" is empty, and CloudFormation needs a value");
+                throw DeployInvalid.RULE.fault("the tag \"" + key + "\" is empty, and CloudFormation needs a value");
             }
         });
         for (String capability : submission.capabilities()) {
             if (!Capabilities.ALL.contains(capability)) {
-                throw DeployRule.INVALID
+                throw DeployInvalid.RULE
                         .fault("\"" + capability + "\" is not a capability")
                         .note("they are " + String.join(", ", Capabilities.ALL));
             }
@@ -87,7 +87,7 @@ final class CloudFormationPayload implements Payload {
         Optional<NestedTemplates.Child> child =
                 main.children().values().stream().findFirst();
         return new Fault(
-                        DeployRule.INVALID,
+                        DeployInvalid.RULE,
                         child.map(first -> first.url().span())
                                 .orElse(main.file().firstLine()),
                         (child.isPresent() ? "a nested template" : "a template of more than 51,200 bytes")
@@ -97,7 +97,7 @@ final class CloudFormationPayload implements Payload {
 
     private static String text(String name, Value value) {
         if (value instanceof Dict) {
-            throw DeployRule.INVALID
+            throw DeployInvalid.RULE
                     .fault("the parameter \"" + name + "\" is a mapping, and CloudFormation takes only text")
                     .note("to send it as JSON, use to_json");
         }

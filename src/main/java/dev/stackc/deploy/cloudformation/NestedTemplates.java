@@ -1,7 +1,7 @@
 package dev.stackc.deploy.cloudformation;
 
 import dev.stackc.check.TargetFileLookup;
-import dev.stackc.deploy.DeployRule;
+import dev.stackc.check.deploy.DeployInvalid;
 import dev.stackc.deploy.Marks;
 import dev.stackc.document.Document;
 import dev.stackc.document.JsonWriter;
@@ -46,7 +46,7 @@ record NestedTemplates(String name, SourceFile file, Node root, Map<String, Chil
             SourceFile file, TargetFileLookup neighbours, Map<SourceFile, Optional<NestedTemplates>> known) {
         Optional<NestedTemplates> earlier = known.putIfAbsent(file, Optional.empty());
         if (earlier != null) {
-            return earlier.orElseThrow(() -> DeployRule.INVALID.fault(file.name() + " is nested in itself"));
+            return earlier.orElseThrow(() -> DeployInvalid.RULE.fault(file.name() + " is nested in itself"));
         }
         Node root = ShortTags.expand(Document.parse(file).root());
         Map<String, Child> children = new LinkedHashMap<>();

@@ -1,6 +1,6 @@
 package dev.stackc.deploy.cloudformation;
 
-import dev.stackc.deploy.DeployRule;
+import dev.stackc.check.deploy.DeployUnreachable;
 import dev.stackc.source.Fault;
 import java.net.URI;
 import java.util.regex.Matcher;
@@ -52,7 +52,7 @@ record TemplateBucket(AwsClients clients, String bucket) {
                                     request -> request.bucket(bucket).key(key.group(1))))
                     .asUtf8String();
         } catch (Fault fault) {
-            if (fault.diagnostic().is(DeployRule.UNREACHABLE)) {
+            if (fault.diagnostic().is(DeployUnreachable.RULE)) {
                 throw fault;
             }
             return null;

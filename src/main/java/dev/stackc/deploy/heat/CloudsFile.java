@@ -1,6 +1,6 @@
 package dev.stackc.deploy.heat;
 
-import dev.stackc.deploy.DeployRule;
+import dev.stackc.check.deploy.DeployCredentials;
 import dev.stackc.document.Document;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
@@ -32,13 +32,13 @@ final class CloudsFile {
     Map<String, String> read(String cloud) {
         Path file = locate("clouds", "OS_CLIENT_CONFIG_FILE");
         if (file == null) {
-            throw DeployRule.CREDENTIALS.fault("there is no clouds.yaml to look up the cloud \"" + cloud
+            throw DeployCredentials.RULE.fault("there is no clouds.yaml to look up the cloud \"" + cloud
                     + "\" in: not in the current folder, ~/.config/openstack or /etc/openstack");
         }
         MapNode clouds = section(file, "clouds");
         Node entry = clouds.get(cloud);
         if (entry == null) {
-            throw DeployRule.CREDENTIALS.fault(file + " has no cloud \"" + cloud + "\"; it has "
+            throw DeployCredentials.RULE.fault(file + " has no cloud \"" + cloud + "\"; it has "
                     + (clouds.names().isEmpty() ? "none" : String.join(", ", clouds.names())));
         }
         Map<String, String> own = new HashMap<>();
@@ -83,7 +83,7 @@ final class CloudsFile {
         } catch (Fault fault) {
             // Neither the excerpt nor the parser's words are shown, since the line may hold a password.
             Span place = fault.diagnostic().span();
-            throw DeployRule.CREDENTIALS.fault(
+            throw DeployCredentials.RULE.fault(
                     place == null ? fault.diagnostic().message() : file + " is not valid YAML at line " + place.line());
         }
     }

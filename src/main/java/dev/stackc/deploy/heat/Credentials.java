@@ -1,6 +1,6 @@
 package dev.stackc.deploy.heat;
 
-import dev.stackc.deploy.DeployRule;
+import dev.stackc.check.deploy.DeployCredentials;
 import dev.stackc.deploy.Json;
 import dev.stackc.value.Dict;
 import dev.stackc.value.ListValue;
@@ -63,7 +63,7 @@ final class Credentials {
     String require(String... keys) {
         String value = get(keys);
         if (value.isEmpty()) {
-            throw DeployRule.CREDENTIALS.fault(
+            throw DeployCredentials.RULE.fault(
                     cloud != null
                             ? "the cloud \"" + cloud + "\" has no " + keys[0] + " in clouds.yaml or secure.yaml"
                             : "OpenStack credentials are missing: set OS_" + keys[0].toUpperCase(Locale.ROOT)
@@ -86,7 +86,7 @@ final class Credentials {
                 yield get("password").isEmpty() && !token().isEmpty() ? "token" : "password";
             }
             default ->
-                throw DeployRule.CREDENTIALS.fault("the auth type " + type
+                throw DeployCredentials.RULE.fault("the auth type " + type
                         + " is not supported; use a password, an application credential, or a token from"
                         + " openstack token issue");
         };

@@ -1,8 +1,9 @@
 package dev.stackc.deploy.heat;
 
+import dev.stackc.check.deploy.DeployCredentials;
+import dev.stackc.check.deploy.DeployInvalid;
 import dev.stackc.deploy.Account;
 import dev.stackc.deploy.Cloud;
-import dev.stackc.deploy.DeployRule;
 import dev.stackc.deploy.EventFeed;
 import dev.stackc.deploy.Json;
 import dev.stackc.deploy.LiveStack;
@@ -42,7 +43,7 @@ public final class HeatCloud implements Cloud {
         if (api == null) {
             Credentials credentials = Credentials.find(cloud, environment, workingDirectory);
             if (!credentials.get("cert").isEmpty()) {
-                throw DeployRule.CREDENTIALS.fault("client certificates (cert, OS_CERT) are not supported");
+                throw DeployCredentials.RULE.fault("client certificates (cert, OS_CERT) are not supported");
             }
             String caFile = credentials.get("cacert").replaceFirst("^~(?=/)", home());
             Http http = new Http(HttpClients.create(
@@ -121,7 +122,7 @@ public final class HeatCloud implements Cloud {
 
     @Override
     public List<String> instances(Map<String, String> tags) {
-        throw DeployRule.INVALID.fault("\"instances\" finds EC2 instances; for a Heat stack, use \"hosts\"");
+        throw DeployInvalid.RULE.fault("\"instances\" finds EC2 instances; for a Heat stack, use \"hosts\"");
     }
 
     @Override

@@ -1,6 +1,6 @@
 package dev.stackc.deploy.heat;
 
-import dev.stackc.deploy.DeployRule;
+import dev.stackc.check.deploy.DeployInvalid;
 import dev.stackc.deploy.Json;
 import dev.stackc.deploy.Snapshot;
 import dev.stackc.deploy.Submission;
@@ -36,7 +36,7 @@ final class HeatEnvironments {
             Node root = Document.parse(file).root();
             if (!(root instanceof MapNode)) {
                 throw new Fault(
-                        DeployRule.INVALID, root.span(), "an environment file is a mapping, not " + root.describe());
+                        DeployInvalid.RULE, root.span(), "an environment file is a mapping, not " + root.describe());
             }
             Node registry = root.get("resource_registry");
             if (registry != null) {

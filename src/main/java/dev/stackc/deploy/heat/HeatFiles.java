@@ -1,7 +1,7 @@
 package dev.stackc.deploy.heat;
 
 import dev.stackc.check.TargetFileLookup;
-import dev.stackc.deploy.DeployRule;
+import dev.stackc.check.deploy.DeployInvalid;
 import dev.stackc.document.Document;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
@@ -69,7 +69,7 @@ final class HeatFiles {
         for (MapNode.Entry entry : registry.entries()) {
             String name = entry.value().string();
             if (entry.name().equals("base_url")) {
-                throw new Fault(DeployRule.INVALID, entry.key().span(), "base_url is not supported")
+                throw new Fault(DeployInvalid.RULE, entry.key().span(), "base_url is not supported")
                         .note("name each template by its path from this file");
             }
             if (name != null && !name.contains("::") && !entry.name().matches("hooks|restricted_actions")) {
@@ -82,7 +82,7 @@ final class HeatFiles {
     private void add(SourceFile from, String name, Span use) {
         String path = name.replaceFirst("^file://(?=/)", "");
         if (URL.matcher(path).find()) {
-            throw new Fault(DeployRule.INVALID, use, "stackc sends only files that it can check, and fetches no URL")
+            throw new Fault(DeployInvalid.RULE, use, "stackc sends only files that it can check, and fetches no URL")
                     .note("copy the file into the project, and name it by its path");
         }
         SourceFile file;
@@ -95,7 +95,7 @@ final class HeatFiles {
         Span firstUse = firstUses.computeIfAbsent(name, key -> use);
         if (earlier != null && !earlier.text().equals(file.text())) {
             throw new Fault(
-                            DeployRule.INVALID,
+                            DeployInvalid.RULE,
                             use,
                             "\"" + name + "\" names two different files, and Heat can hold only one")
                     .note("here it is " + file.name() + ", and at " + firstUse.location() + " it is " + earlier.name())

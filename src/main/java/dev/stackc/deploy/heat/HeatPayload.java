@@ -1,6 +1,6 @@
 package dev.stackc.deploy.heat;
 
-import dev.stackc.deploy.DeployRule;
+import dev.stackc.check.deploy.DeployInvalid;
 import dev.stackc.deploy.Json;
 import dev.stackc.deploy.LiveStack;
 import dev.stackc.deploy.Marks;
@@ -50,7 +50,7 @@ final class HeatPayload implements Payload {
         submission.tags().forEach((key, value) -> {
             String tag = tag(key, value);
             if (tag.codePointCount(0, tag.length()) > TAG_LENGTH || tag.contains(",") || key.contains("=")) {
-                throw DeployRule.INVALID
+                throw DeployInvalid.RULE
                         .fault("Heat cannot hold the tag \"" + key + "\"")
                         .note("a tag is sent as KEY=VALUE, in at most " + TAG_LENGTH
                                 + " characters and without commas");

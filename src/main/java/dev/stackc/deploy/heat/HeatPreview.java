@@ -1,6 +1,6 @@
 package dev.stackc.deploy.heat;
 
-import dev.stackc.deploy.DeployRule;
+import dev.stackc.check.deploy.DeployRefused;
 import dev.stackc.deploy.Effect;
 import dev.stackc.deploy.Json;
 import dev.stackc.deploy.LiveStack;
@@ -50,7 +50,7 @@ final class HeatPreview {
                 notes.add("Heat could not preview the nested stacks, so it has not confirmed replacements in them");
             }
         } catch (Fault fault) {
-            if (refusalCounts && fault.diagnostic().is(DeployRule.REFUSED)) {
+            if (refusalCounts && fault.diagnostic().is(DeployRefused.RULE)) {
                 throw fault;
             }
             notes.add("Heat has not confirmed replacements, since its preview failed: "

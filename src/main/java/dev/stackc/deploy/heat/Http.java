@@ -1,7 +1,8 @@
 package dev.stackc.deploy.heat;
 
+import dev.stackc.check.deploy.DeployCredentials;
+import dev.stackc.check.deploy.DeployUnreachable;
 import dev.stackc.deploy.Backoff;
-import dev.stackc.deploy.DeployRule;
 import dev.stackc.deploy.NetworkFailure;
 import dev.stackc.document.JsonWriter;
 import dev.stackc.source.Fault;
@@ -43,7 +44,7 @@ final class Http {
     /** The request may have been carried out, but no answer came. */
     static final class AnswerLost extends Fault {
         AnswerLost(String message) {
-            super(DeployRule.UNREACHABLE, null, message);
+            super(DeployUnreachable.RULE, null, message);
         }
     }
 
@@ -118,7 +119,7 @@ final class Http {
                 .header("User-Agent", "stackc");
         exchange.headers().forEach((name, value) -> {
             if (!value.matches("[!-~]+")) {
-                throw DeployRule.CREDENTIALS.fault("the token holds a space or a character that is not ASCII");
+                throw DeployCredentials.RULE.fault("the token holds a space or a character that is not ASCII");
             }
             request.header(name, value);
         });
@@ -135,10 +136,10 @@ final class Http {
         } catch (IOException failure) {
             NetworkFailure why = NetworkFailure.of(failure);
             String message = "cannot reach " + exchange.service() + " at " + origin(uri) + ": " + why.cause();
-            throw why.mayHaveArrived() ? new AnswerLost(message) : DeployRule.UNREACHABLE.fault(message);
+            throw why.mayHaveArrived() ? new AnswerLost(message) : DeployUnreachable.RULE.fault(message);
         } catch (InterruptedException interrupted) {
             Thread.currentThread().interrupt();
-            throw DeployRule.UNREACHABLE.fault("the request to " + exchange.service() + " was interrupted");
+            throw DeployUnreachable.RULE.fault("the request to " + exchange.service() + " was interrupted");
         }
     }
 
@@ -150,11 +151,11 @@ final class Http {
             if (uri.getHost() == null
                     || uri.getPort() > 0xFFFF
                     || !String.valueOf(uri.getScheme()).matches("https?")) {
-                throw DeployRule.CREDENTIALS.fault(problem);
+                throw DeployCredentials.RULE.fault(problem);
             }
             return uri;
         } catch (URISyntaxException invalid) {
-            throw DeployRule.CREDENTIALS.fault(problem);
+            throw DeployCredentials.RULE.fault(problem);
         }
     }
 

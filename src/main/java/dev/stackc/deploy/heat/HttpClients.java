@@ -1,6 +1,6 @@
 package dev.stackc.deploy.heat;
 
-import dev.stackc.deploy.DeployRule;
+import dev.stackc.check.deploy.DeployCredentials;
 import dev.stackc.source.Sources;
 import java.io.IOException;
 import java.io.InputStream;
@@ -57,9 +57,9 @@ final class HttpClients {
             context.init(null, trust.getTrustManagers(), null);
             return context;
         } catch (IOException failure) {
-            throw DeployRule.CREDENTIALS.fault("cannot read the CA file " + caFile + ": " + Sources.reason(failure));
+            throw DeployCredentials.RULE.fault("cannot read the CA file " + caFile + ": " + Sources.reason(failure));
         } catch (GeneralSecurityException failure) {
-            throw DeployRule.CREDENTIALS.fault("the CA file " + caFile + " does not hold PEM certificates");
+            throw DeployCredentials.RULE.fault("the CA file " + caFile + " does not hold PEM certificates");
         }
     }
 

@@ -1,7 +1,8 @@
 package dev.stackc.deploy.heat;
 
+import dev.stackc.check.deploy.DeployCredentials;
+import dev.stackc.check.deploy.DeployUnreachable;
 import dev.stackc.deploy.Account;
-import dev.stackc.deploy.DeployRule;
 import dev.stackc.deploy.Json;
 import dev.stackc.value.Value;
 import java.net.URI;
@@ -46,7 +47,7 @@ final class Keystone {
                                 SERVICE, "GET", tokens, Map.of("X-Auth-Token", given, "X-Subject-Token", given), null)
                         : new Http.Exchange(SERVICE, "POST", tokens, Map.of(), credentials.login()));
         if (reply.isNotFound() && credentials.method().equals("token")) {
-            throw DeployRule.CREDENTIALS.fault(
+            throw DeployCredentials.RULE.fault(
                     "Keystone at " + Http.origin(tokens) + " does not know the token; it may have expired");
         }
         Value token = Json.at(reply.json(), "token");
@@ -55,7 +56,7 @@ final class Keystone {
             throw reply.unexpected("no token");
         }
         if (Json.text(token, "project", "id").isEmpty()) {
-            throw DeployRule.CREDENTIALS.fault(
+            throw DeployCredentials.RULE.fault(
                     "the credentials name no project: set project_name in clouds.yaml, or OS_PROJECT_NAME");
         }
         Value endpoint = endpoint(token);
@@ -87,13 +88,13 @@ final class Keystone {
         List<String> regions =
                 offered.stream().map(Keystone::regionOf).distinct().sorted().toList();
         if (region.isEmpty() && regions.size() > 1) {
-            throw DeployRule.CREDENTIALS.fault("Heat runs in several regions (" + String.join(", ", regions)
+            throw DeployCredentials.RULE.fault("Heat runs in several regions (" + String.join(", ", regions)
                     + "): choose one with deploy.region, region_name or OS_REGION_NAME");
         }
         return offered.stream()
                 .filter(endpoint -> region.isEmpty() || regionOf(endpoint).equals(region))
                 .findFirst()
-                .orElseThrow(() -> DeployRule.UNREACHABLE.fault("Keystone's catalog has no " + face
+                .orElseThrow(() -> DeployUnreachable.RULE.fault("Keystone's catalog has no " + face
                         + " orchestration endpoint (Heat)" + (region.isEmpty() ? "" : " in the region " + region)
                         + (regions.isEmpty() ? "" : "; it has one in " + String.join(", ", regions))));
     }

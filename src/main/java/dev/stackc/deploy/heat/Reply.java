@@ -1,6 +1,8 @@
 package dev.stackc.deploy.heat;
 
-import dev.stackc.deploy.DeployRule;
+import dev.stackc.check.deploy.DeployCredentials;
+import dev.stackc.check.deploy.DeployRefused;
+import dev.stackc.check.deploy.DeployUnreachable;
 import dev.stackc.deploy.Json;
 import dev.stackc.deploy.StackBusy;
 import dev.stackc.document.Document;
@@ -56,7 +58,7 @@ record Reply(String service, URI uri, int status, HttpHeaders headers, String bo
     }
 
     Fault unexpected(String what) {
-        return DeployRule.UNREACHABLE.fault(
+        return DeployUnreachable.RULE.fault(
                 service + " at " + Http.origin(uri) + " answered " + status + " with " + what);
     }
 
@@ -66,16 +68,16 @@ record Reply(String service, URI uri, int status, HttpHeaders headers, String bo
             return unexpected("an HTML page" + (title.find() ? ": " + oneLine(title.group(1)) : ""));
         }
         if (status == 401 || status == 403) {
-            return DeployRule.CREDENTIALS.fault(service + " at " + Http.origin(uri)
+            return DeployCredentials.RULE.fault(service + " at " + Http.origin(uri)
                     + (status == 401 ? " refused the credentials: " : " does not permit this: ") + message());
         }
         if (status == 409 && service.equals(HeatApi.SERVICE)) {
             return new StackBusy("Heat refused the request: " + message());
         }
         if ((status == 400 || status == 413) && service.equals(HeatApi.SERVICE)) {
-            return DeployRule.REFUSED.fault("Heat refused the request: " + message());
+            return DeployRefused.RULE.fault("Heat refused the request: " + message());
         }
-        return DeployRule.UNREACHABLE.fault(
+        return DeployUnreachable.RULE.fault(
                 service + " at " + Http.origin(uri) + " answered " + status + ": " + message());
     }
 

@@ -1,12 +1,14 @@
 package dev.stackc.deploy.session;
 
 import dev.stackc.check.Kind;
+import dev.stackc.check.deploy.DeployInvalid;
+import dev.stackc.check.deploy.DeployLocked;
+import dev.stackc.check.deploy.DeployStandIn;
 import dev.stackc.compiler.Artifact;
 import dev.stackc.compiler.Compilation;
 import dev.stackc.compiler.Placement;
 import dev.stackc.compiler.Request;
 import dev.stackc.compiler.Validation;
-import dev.stackc.deploy.DeployRule;
 import dev.stackc.deploy.Json;
 import dev.stackc.deploy.Marks;
 import dev.stackc.deploy.Payload;
@@ -183,7 +185,7 @@ final class Candidate {
                 MapNode.Entry entry =
                         settings.written().get("parameters") instanceof MapNode all ? all.entry(given.str()) : null;
                 throw new Fault(
-                                DeployRule.INVALID,
+                                DeployInvalid.RULE,
                                 entry == null
                                         ? settings.place("parameters")
                                         : entry.key().span(),
@@ -201,7 +203,7 @@ final class Candidate {
                             Json.at(snapshot.settings(), Snapshot.PARAMETER_DEFAULTS, name))
                     .allMatch(None.class::isInstance)) {
                 throw new Fault(
-                                DeployRule.INVALID,
+                                DeployInvalid.RULE,
                                 parameter.key().span(),
                                 "the parameter \"" + name + "\" has no value")
                         .note("give it one under deploy.parameters, or with --parameter " + name + "=VALUE");
@@ -212,7 +214,7 @@ final class Candidate {
     private void refuseStandIns() {
         Leaves.visit(snapshot.tree(), (path, value) -> {
             if (value.str().contains(Placeholder.STAND_IN)) {
-                throw DeployRule.STAND_IN
+                throw DeployStandIn.RULE
                         .fault("a secret's stand-in would be sent, at "
                                 + path.substring(1).replace('/', '.'))
                         .note(
@@ -239,7 +241,7 @@ final class Candidate {
         return differing.isEmpty()
                 ? null
                 : Diagnostic.of(
-                                DeployRule.LOCKED,
+                                DeployLocked.RULE,
                                 settings.place("locked"),
                                 subject.target().name() + " is locked, and differs from "
                                         + String.join(", ", differing))

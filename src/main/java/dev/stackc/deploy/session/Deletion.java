@@ -1,7 +1,7 @@
 package dev.stackc.deploy.session;
 
+import dev.stackc.check.deploy.DeployDeclined;
 import dev.stackc.deploy.Cloud;
-import dev.stackc.deploy.DeployRule;
 import dev.stackc.deploy.EventFeed;
 import dev.stackc.deploy.LiveStack;
 import dev.stackc.deploy.Snapshot;
@@ -36,7 +36,7 @@ record Deletion(Destination destination, Choices choices, Dialogue dialogue, Red
                 List.of(),
                 List.of()));
         if (!dialogue.confirm("Delete " + destination.describe() + "?")) {
-            throw DeployRule.DECLINED.fault("the answer was not yes, so nothing was deleted");
+            throw DeployDeclined.RULE.fault("the answer was not yes, so nothing was deleted");
         }
         try {
             start(live);

@@ -72,23 +72,7 @@ public record DeployTarget(Target target, String owner, Map<String, String> para
         MapNode deploy = target.stack().deploy();
         List<MapNode.Entry> entries = new ArrayList<>(deploy == null ? List.of() : deploy.entries());
         entries.add(new MapNode.Entry(text(key), value));
-        Stack old = target.stack();
-        Stack stack = new Stack(
-                old.key(),
-                old.vars(),
-                old.files(),
-                old.environments(),
-                old.overrides(),
-                old.searchPath(),
-                old.inputs(),
-                old.varsSchema(),
-                old.secrets(),
-                old.explore(),
-                old.exclude(),
-                old.heatRelease(),
-                new MapNode(deploy == null ? place() : deploy.span(), null, entries),
-                old.rules(),
-                old.knownTypes());
+        Stack stack = target.stack().withDeploy(new MapNode(deploy == null ? place() : deploy.span(), null, entries));
         return new DeployTarget(new Target(stack, target.environment()), owner, parameters);
     }
 

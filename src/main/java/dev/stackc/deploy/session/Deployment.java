@@ -1,7 +1,9 @@
 package dev.stackc.deploy.session;
 
+import dev.stackc.check.deploy.DeployDeclined;
+import dev.stackc.check.deploy.DeployRefused;
+import dev.stackc.check.deploy.DeployUnusableStack;
 import dev.stackc.deploy.Backoff;
-import dev.stackc.deploy.DeployRule;
 import dev.stackc.deploy.EventFeed;
 import dev.stackc.deploy.LiveStack;
 import dev.stackc.deploy.Proposal;
@@ -79,7 +81,7 @@ record Deployment(
                 ? "Delete and create again"
                 : plan.action() == Plan.Action.CREATE ? "Create" : "Update";
         if (!dialogue.confirm(verb + " " + destination.describe() + "?")) {
-            throw DeployRule.DECLINED.fault("the answer was not yes, so nothing was changed");
+            throw DeployDeclined.RULE.fault("the answer was not yes, so nothing was changed");
         }
         // Heat takes an update of a busy stack, and the question may have stood for hours.
         LiveStack now = live == null ? null : destination.cloud.refresh(live);
@@ -132,7 +134,7 @@ record Deployment(
                 ? "its deletion failed"
                 : live.status().startsWith("REVIEW") ? "it holds only a change set" : "its creation failed";
         return Diagnostic.of(
-                        DeployRule.UNUSABLE_STACK,
+                        DeployUnusableStack.RULE,
                         null,
                         "the stack " + live.name() + " is " + live.status() + ": " + history
                                 + ", so it cannot be updated")
@@ -149,7 +151,7 @@ record Deployment(
         try {
             return request.get();
         } catch (Fault fault) {
-            if (fault instanceof StackBusy || !fault.diagnostic().is(DeployRule.REFUSED)) {
+            if (fault instanceof StackBusy || !fault.diagnostic().is(DeployRefused.RULE)) {
                 throw fault;
             }
             throw fault.orAt(candidate.payload.locate(

@@ -2,11 +2,13 @@ package dev.stackc.deploy.session;
 
 import dev.stackc.check.Kind;
 import dev.stackc.check.KindDetection;
+import dev.stackc.check.deploy.DeployCredentials;
+import dev.stackc.check.deploy.DeployInvalid;
+import dev.stackc.check.deploy.DeployWrongStack;
 import dev.stackc.compiler.Compilation;
 import dev.stackc.compiler.Compiler;
 import dev.stackc.deploy.Account;
 import dev.stackc.deploy.Cloud;
-import dev.stackc.deploy.DeployRule;
 import dev.stackc.deploy.LiveStack;
 import dev.stackc.deploy.Marks;
 import dev.stackc.deploy.cloudformation.CloudFormationCloud;
@@ -78,7 +80,7 @@ final class Destination {
         for (OutputFile file : target.stack().files()) {
             Path path = Sources.resolve(compiler.root(), file.template().text());
             if (file.kind() != null) {
-                kinds.put(file.path(), file.kind());
+                kinds.put(file.path(), Kind.named(file.kind()));
             } else if (compiler.sandbox().permits(path) && Files.isRegularFile(path)) {
                 kinds.put(
                         file.path(),
@@ -109,7 +111,7 @@ final class Destination {
             return settings.invalid("template", "must name the stack's Heat or CloudFormation template");
         }
         return new Fault(
-                DeployRule.INVALID,
+                DeployInvalid.RULE,
                 settings.place("template"),
                 (named != null ? named : String.join("", files)) + " is neither a Heat nor a CloudFormation template");
     }
@@ -120,7 +122,7 @@ final class Destination {
                 : Objects.requireNonNullElse(settings.text("name"), "");
         boolean heat = kind == Kind.HEAT;
         if (!name.matches(heat ? "[A-Za-z][A-Za-z0-9_.-]{0,254}" : "[A-Za-z][A-Za-z0-9-]{0,127}")) {
-            throw new Fault(DeployRule.INVALID, settings.place("name"), "\"" + name + "\" cannot be a stack's name")
+            throw new Fault(DeployInvalid.RULE, settings.place("name"), "\"" + name + "\" cannot be a stack's name")
                     .note("a name starts with a letter, and holds only letters, digits"
                             + (heat ? ", \"_\", \".\" and \"-\"" : " and \"-\""));
         }
@@ -136,7 +138,7 @@ final class Destination {
                 || (kind == Kind.CLOUDFORMATION
                         && reached.id().replaceFirst("^0+", "").equals(account));
         if (!matches) {
-            throw DeployRule.CREDENTIALS.fault("the credentials are for the " + reached.noun() + " " + reached.name()
+            throw DeployCredentials.RULE.fault("the credentials are for the " + reached.noun() + " " + reached.name()
                     + ", and deploy.account allows only " + account);
         }
         return reached;
@@ -155,7 +157,7 @@ final class Destination {
             return null;
         }
         return Diagnostic.of(
-                DeployRule.WRONG_STACK,
+                DeployWrongStack.RULE,
                 null,
                 tagged == null
                         ? "the stack " + name + " was not deployed by stackc: it has no " + Marks.TARGET + " tag"

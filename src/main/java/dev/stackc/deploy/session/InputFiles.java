@@ -1,10 +1,10 @@
 package dev.stackc.deploy.session;
 
+import dev.stackc.check.deploy.DeployStaleInput;
 import dev.stackc.compiler.Compiler;
 import dev.stackc.compiler.Request;
 import dev.stackc.compiler.SingleFile;
 import dev.stackc.compiler.TargetVariables;
-import dev.stackc.deploy.DeployRule;
 import dev.stackc.deploy.Json;
 import dev.stackc.document.Document;
 import dev.stackc.document.JsonWriter;
@@ -86,7 +86,7 @@ record InputFiles(Compiler compiler) {
         }
         String source = source(input, variables).name();
         return Diagnostic.of(
-                        DeployRule.STALE_INPUT,
+                        DeployStaleInput.RULE,
                         Objects.requireNonNull(input.file()).span(),
                         compiler.sandbox().sources().nameOf(path) + " is stale: it "
                                 + (Files.exists(path) ? "differs from" : "is missing, and should hold")

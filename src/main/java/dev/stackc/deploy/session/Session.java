@@ -1,18 +1,20 @@
 package dev.stackc.deploy.session;
 
+import dev.stackc.check.deploy.DeployInvalid;
+import dev.stackc.check.deploy.DeployNoStack;
+import dev.stackc.check.deploy.DeployUnusableStack;
 import dev.stackc.compiler.Compilation;
 import dev.stackc.compiler.Request;
 import dev.stackc.compiler.TargetVariables;
 import dev.stackc.deploy.Cloud;
-import dev.stackc.deploy.DeployRule;
 import dev.stackc.deploy.LiveStack;
 import dev.stackc.deploy.Marks;
 import dev.stackc.project.Input;
 import dev.stackc.project.Target;
-import dev.stackc.source.CoreRule;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Severity;
+import dev.stackc.source.rule.TemplateUndefined;
 import dev.stackc.value.Dict;
 import dev.stackc.value.Value;
 import java.nio.file.Path;
@@ -163,7 +165,7 @@ public final class Session implements AutoCloseable {
         try {
             return open(subject, settings, rendered);
         } catch (Fault fault) {
-            if (target.stack().inputs().isEmpty() || !fault.diagnostic().is(CoreRule.TEMPLATE_UNDEFINED)) {
+            if (target.stack().inputs().isEmpty() || !fault.diagnostic().is(TemplateUndefined.RULE)) {
                 throw fault;
             }
             Request request = Request.REAL.withInputs(live.get().inputs());
@@ -175,7 +177,7 @@ public final class Session implements AutoCloseable {
     private Map<String, Outputs> fetchInputs(Target target) {
         Map<String, Outputs> fetched = new HashMap<>();
         if (fetching.contains(target.name())) {
-            throw DeployRule.INVALID.fault(
+            throw DeployInvalid.RULE.fault(
                     "inputs form a circle: " + String.join(" -> ", fetching) + " -> " + target.name());
         }
         fetching.add(target.name());
@@ -187,7 +189,7 @@ public final class Session implements AutoCloseable {
             Outputs outputs = read(source, destination, true);
             Diagnostic stale = inputFiles.stale(input, variables, outputs);
             if (stale != null && !dialogue.accept(List.of(stale))) {
-                throw DeployRule.INVALID.fault("with --strict, a stale input stops the command");
+                throw DeployInvalid.RULE.fault("with --strict, a stale input stops the command");
             }
             fetched.put(input.name().text(), outputs);
         }
@@ -204,7 +206,7 @@ public final class Session implements AutoCloseable {
             stack = destination.cloud.find(destination.name);
         }
         if (stack == null) {
-            throw DeployRule.NO_STACK
+            throw DeployNoStack.RULE
                     .fault("there is no stack " + destination.name + " in "
                             + destination.cloud.account().describe())
                     .note("deploy " + subject.owner() + " first");
@@ -214,7 +216,7 @@ public final class Session implements AutoCloseable {
             throw new Fault(foreign);
         }
         if (builtOn && (!stack.updatable() || stack.status().equals("CREATE_FAILED"))) {
-            throw DeployRule.UNUSABLE_STACK.fault(
+            throw DeployUnusableStack.RULE.fault(
                     "the stack " + stack.name() + " is " + stack.status() + ", so its outputs are not to be relied on");
         }
         if (foreign != null) {

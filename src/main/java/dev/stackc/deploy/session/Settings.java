@@ -1,15 +1,15 @@
 package dev.stackc.deploy.session;
 
+import dev.stackc.check.deploy.DeployInvalid;
 import dev.stackc.compiler.TargetVariables;
-import dev.stackc.deploy.DeployRule;
 import dev.stackc.deploy.Json;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
 import dev.stackc.project.Target;
-import dev.stackc.source.CoreRule;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Span;
+import dev.stackc.source.WrongUsage;
 import dev.stackc.value.Bool;
 import dev.stackc.value.Dict;
 import dev.stackc.value.None;
@@ -32,7 +32,7 @@ record Settings(Node written, TargetVariables variables, List<Layer> layers) {
         MapNode deploy = target.stack().deploy();
         if (deploy == null) {
             throw new Fault(
-                            CoreRule.USAGE,
+                            WrongUsage.RULE,
                             target.stack().key().span(),
                             "the stack \"" + target.stack().name() + "\" has no \"deploy\"")
                     .note("add deploy: with the template to send and the stack's name");
@@ -52,7 +52,7 @@ record Settings(Node written, TargetVariables variables, List<Layer> layers) {
     }
 
     Fault invalid(String key, String problem) {
-        return new Fault(DeployRule.INVALID, place(key), "\"" + key + "\" " + problem);
+        return new Fault(DeployInvalid.RULE, place(key), "\"" + key + "\" " + problem);
     }
 
     /** Null where it is unset or empty. */

@@ -1,9 +1,10 @@
 package dev.stackc.deploy.session;
 
 import dev.stackc.check.Kind;
+import dev.stackc.check.deploy.DeployInvalid;
+import dev.stackc.check.deploy.DeployWaitFor;
 import dev.stackc.deploy.Backoff;
 import dev.stackc.deploy.Deadline;
-import dev.stackc.deploy.DeployRule;
 import dev.stackc.deploy.Json;
 import dev.stackc.document.ListNode;
 import dev.stackc.document.Node;
@@ -38,14 +39,14 @@ record WaitFor(Settings deploy, Destination destination, Dialogue dialogue, Reda
             boolean hosts = entry.get("hosts") != null;
             if (hosts == (entry.get("instances") != null)) {
                 throw new Fault(
-                        DeployRule.INVALID, entry.span(), "an entry of wait_for has either \"hosts\" or \"instances\"");
+                        DeployInvalid.RULE, entry.span(), "an entry of wait_for has either \"hosts\" or \"instances\"");
             }
             if (entry.get("port") == null && (hosts || entry.get("search_regex") != null)) {
-                throw new Fault(DeployRule.INVALID, entry.span(), "this entry of wait_for needs a \"port\"");
+                throw new Fault(DeployInvalid.RULE, entry.span(), "this entry of wait_for needs a \"port\"");
             }
             if (!hosts && destination.kind == Kind.HEAT) {
                 throw new Fault(
-                        DeployRule.INVALID, entry.span(), "\"instances\" finds EC2 instances; for Heat, use \"hosts\"");
+                        DeployInvalid.RULE, entry.span(), "\"instances\" finds EC2 instances; for Heat, use \"hosts\"");
             }
         }
     }
@@ -79,7 +80,7 @@ record WaitFor(Settings deploy, Destination destination, Dialogue dialogue, Reda
         boolean named = entry.written().get("hosts") != null;
         List<String> hosts = named ? entry.list("hosts") : instances(entry, probe != null, new Deadline(timeout));
         if (named && (hosts.contains("") || entry.value("hosts") instanceof None)) {
-            throw new Fault(DeployRule.WAIT_FOR, entry.place("hosts"), "a host to wait for is null or empty")
+            throw new Fault(DeployWaitFor.RULE, entry.place("hosts"), "a host to wait for is null or empty")
                     .note("the stack is deployed; check the output that this reads");
         }
         if (probe != null) {
@@ -134,7 +135,7 @@ record WaitFor(Settings deploy, Destination destination, Dialogue dialogue, Reda
 
     private static Fault gaveUp(Settings entry, String state, Deadline deadline) {
         return new Fault(
-                        DeployRule.WAIT_FOR,
+                        DeployWaitFor.RULE,
                         entry.written().span(),
                         state + " after " + deadline.allowed().toSeconds() + " s")
                 .note("the stack is deployed; deploy again to go on waiting, or skip this with --no-wait-for");

@@ -1,9 +1,10 @@
 package dev.stackc.deploy.session;
 
+import dev.stackc.check.deploy.DeployFailed;
+import dev.stackc.check.deploy.DeployTimeout;
 import dev.stackc.deploy.Backoff;
 import dev.stackc.deploy.Cloud;
 import dev.stackc.deploy.Deadline;
-import dev.stackc.deploy.DeployRule;
 import dev.stackc.deploy.EventFeed;
 import dev.stackc.deploy.LiveStack;
 import dev.stackc.deploy.Payload;
@@ -95,7 +96,7 @@ final class Watch {
                 return now;
             }
             if (deadline.hasPassed()) {
-                throw DeployRule.TIMEOUT
+                throw DeployTimeout.RULE
                         .fault("the stack " + stack.name() + " is still " + now.status() + " after "
                                 + timeout.toSeconds() + " s")
                         .note("the cloud goes on working; run the same command again to go on waiting");
@@ -134,7 +135,7 @@ final class Watch {
                 : cause.reason().strip();
         String subject = path.isEmpty() ? "the stack " + name : "the resource " + String.join("/", path);
         return new Fault(
-                        DeployRule.FAILED,
+                        DeployFailed.RULE,
                         payload == null ? null : payload.locate(path),
                         subject + " failed: " + reason)
                 .note("the stack " + name + " is " + status);

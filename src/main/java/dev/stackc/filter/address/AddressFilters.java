@@ -3,10 +3,10 @@ package dev.stackc.filter.address;
 import dev.stackc.filter.Call;
 import dev.stackc.filter.Family;
 import dev.stackc.source.Budget;
-import dev.stackc.source.CoreRule;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Placeholder;
+import dev.stackc.source.TemplateEvaluation;
 import dev.stackc.value.Bool;
 import dev.stackc.value.Int;
 import dev.stackc.value.ListValue;
@@ -15,7 +15,7 @@ import dev.stackc.value.Parameters;
 import dev.stackc.value.Str;
 import dev.stackc.value.Tuple;
 import dev.stackc.value.Value;
-import dev.stackc.value.ValueRule;
+import dev.stackc.value.rule.ValueFailedAddress;
 import java.util.Set;
 
 /** The address filters. Most say no with {@code False} or {@code None}, which earns a warning if it is printed. */
@@ -82,11 +82,11 @@ final class AddressFilters implements Family {
     /** In a chain of filters, the first one that refused is to blame. */
     private static Diagnostic caveat(Call call, Value result) {
         Diagnostic earlier = call.input().origin().caveat();
-        if (earlier != null && earlier.is(ValueRule.FAILED_ADDRESS)) {
+        if (earlier != null && earlier.is(ValueFailedAddress.RULE)) {
             return earlier;
         }
         return call.warning(
-                        ValueRule.FAILED_ADDRESS,
+                        ValueFailedAddress.RULE,
                         call.name() + " has no answer for its input, so the output gets "
                                 + (result instanceof None ? "nothing" : "False"))
                 .note("the input is no valid address, or has no part that fits the query");
@@ -154,7 +154,7 @@ final class AddressFilters implements Family {
             }
             return wrapped;
         } catch (Fault fault) {
-            if (!fault.diagnostic().is(CoreRule.TEMPLATE_EVALUATION)) {
+            if (!fault.diagnostic().is(TemplateEvaluation.RULE)) {
                 throw fault;
             }
             return input;

@@ -2,8 +2,8 @@ package dev.stackc.filter.address;
 
 import dev.stackc.filter.Call;
 import dev.stackc.filter.Family;
-import dev.stackc.source.CoreRule;
 import dev.stackc.source.Fault;
+import dev.stackc.source.rule.TemplateRefused;
 import dev.stackc.value.Bool;
 import dev.stackc.value.Dict;
 import dev.stackc.value.None;
@@ -58,7 +58,7 @@ final class AddressTests implements Family {
                     case "in_one_network" -> countAround(call, text) == 1;
                     case "mac" -> isMac(call);
                     case "resolvable" ->
-                        throw new Fault(CoreRule.TEMPLATE_REFUSED, null, "the test resolvable would use the network")
+                        throw new Fault(TemplateRefused.RULE, null, "the test resolvable would use the network")
                                 .note("look the name up beforehand, and pass the answer as a variable");
                     default -> holds(call.name(), Coercion.text(call.sole()));
                 });

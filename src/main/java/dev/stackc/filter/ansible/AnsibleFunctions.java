@@ -2,8 +2,8 @@ package dev.stackc.filter.ansible;
 
 import dev.stackc.filter.Call;
 import dev.stackc.filter.Family;
-import dev.stackc.source.CoreRule;
 import dev.stackc.source.Diagnostic;
+import dev.stackc.source.rule.TemplateRefused;
 import dev.stackc.value.Parameters;
 import dev.stackc.value.Str;
 import dev.stackc.value.Timestamp;
@@ -39,6 +39,6 @@ final class AnsibleFunctions implements Family {
         Parameters given = call.bind("hint");
         String hint = given.optional("hint") == null ? "" : given.string("hint");
         String message = hint.isEmpty() ? "this value is undef(), and nothing overrides it" : hint;
-        return new Undefined(() -> Diagnostic.of(CoreRule.TEMPLATE_REFUSED, call.site(), message));
+        return new Undefined(() -> Diagnostic.of(TemplateRefused.RULE, call.site(), message));
     }
 }

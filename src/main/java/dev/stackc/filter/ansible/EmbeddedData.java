@@ -7,11 +7,12 @@ import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
 import dev.stackc.document.YamlReader;
 import dev.stackc.filter.Call;
-import dev.stackc.source.CoreRule;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
+import dev.stackc.source.PastLimit;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.Span;
+import dev.stackc.source.rule.YamlSyntax;
 import dev.stackc.value.Dict;
 import dev.stackc.value.ListValue;
 import dev.stackc.value.None;
@@ -58,7 +59,7 @@ final class EmbeddedData {
 
     private static Value value(Node node) {
         if (node.tag() != null) {
-            throw new Fault(CoreRule.YAML_SYNTAX, node.span(), "the tag " + node.tag() + " is not supported");
+            throw new Fault(YamlSyntax.RULE, node.span(), "the tag " + node.tag() + " is not supported");
         }
         if (node instanceof MapNode) {
             Dict dict = new Dict();
@@ -79,7 +80,7 @@ final class EmbeddedData {
 
     private static Fault atFilter(Call call, Fault malformed) {
         Diagnostic cause = malformed.diagnostic();
-        if (cause.is(CoreRule.LIMIT)) {
+        if (cause.is(PastLimit.RULE)) {
             return new Fault(cause.at(call.site()));
         }
         Span place = cause.span();

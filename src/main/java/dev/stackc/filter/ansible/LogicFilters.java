@@ -2,10 +2,10 @@ package dev.stackc.filter.ansible;
 
 import dev.stackc.filter.Call;
 import dev.stackc.filter.Family;
-import dev.stackc.source.CoreRule;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Placeholder;
 import dev.stackc.source.Span;
+import dev.stackc.source.rule.TemplateRefused;
 import dev.stackc.value.Bool;
 import dev.stackc.value.Int;
 import dev.stackc.value.None;
@@ -14,7 +14,8 @@ import dev.stackc.value.Parameters;
 import dev.stackc.value.Str;
 import dev.stackc.value.Undefined;
 import dev.stackc.value.Value;
-import dev.stackc.value.ValueRule;
+import dev.stackc.value.rule.ValueStringCondition;
+import dev.stackc.value.rule.ValueUnknownBoolean;
 import java.util.Locale;
 import java.util.Set;
 
@@ -61,7 +62,7 @@ final class LogicFilters implements Family {
                     Span written = value.origin().span();
                     call.host()
                             .taint(call.warning(
-                                            ValueRule.UNKNOWN_BOOLEAN,
+                                            ValueUnknownBoolean.RULE,
                                             "bool does not know " + what + ", and takes it as false")
                                     .note(written == null ? null : "it is set at " + written.location())
                                     .note("bool knows true, yes, on and 1, and false, no, off and 0"));
@@ -83,7 +84,7 @@ final class LogicFilters implements Family {
         if (condition instanceof Str string && string.text().equalsIgnoreCase("false")) {
             call.host()
                     .taint(call.warning(
-                                    ValueRule.STRING_CONDITION,
+                                    ValueStringCondition.RULE,
                                     "this is the string \"" + string.text() + "\", which counts as true")
                             .note("add | bool, or write the value as a boolean"));
         }
@@ -97,7 +98,7 @@ final class LogicFilters implements Family {
         }
         String cause = undefined.reason().message();
         throw message == null
-                ? new Fault(CoreRule.TEMPLATE_REFUSED, call.site(), "a mandatory value is missing: " + cause)
-                : new Fault(CoreRule.TEMPLATE_REFUSED, call.site(), message.str()).note(cause);
+                ? new Fault(TemplateRefused.RULE, call.site(), "a mandatory value is missing: " + cause)
+                : new Fault(TemplateRefused.RULE, call.site(), message.str()).note(cause);
     }
 }

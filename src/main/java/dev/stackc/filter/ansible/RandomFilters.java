@@ -10,7 +10,7 @@ import dev.stackc.value.Numeric;
 import dev.stackc.value.Parameters;
 import dev.stackc.value.Str;
 import dev.stackc.value.Value;
-import dev.stackc.value.ValueRule;
+import dev.stackc.value.rule.ValueNotReproducible;
 import java.math.BigInteger;
 import java.security.SecureRandom;
 import java.util.ArrayList;
@@ -89,7 +89,7 @@ final class RandomFilters implements Family {
         if (!seeded) {
             call.host()
                     .taint(call.warning(
-                                    ValueRule.NOT_REPRODUCIBLE,
+                                    ValueNotReproducible.RULE,
                                     call.name() + " has no seed, so each build gives other output")
                             .note("give it one, as in " + call.name() + "(seed=cluster_name)"));
             return new MersenneTwister(new BigInteger(512, new SecureRandom()));

@@ -14,7 +14,7 @@ import dev.stackc.value.None;
 import dev.stackc.value.Parameters;
 import dev.stackc.value.Str;
 import dev.stackc.value.Value;
-import dev.stackc.value.ValueRule;
+import dev.stackc.value.rule.ValueNotReproducible;
 import java.nio.charset.StandardCharsets;
 import java.security.SecureRandom;
 import java.util.HexFormat;
@@ -111,7 +111,7 @@ final class SecretFilters implements Family {
     private static void warnOfRandomSalt(Call call) {
         call.host()
                 .taint(call.warning(
-                                ValueRule.NOT_REPRODUCIBLE,
+                                ValueNotReproducible.RULE,
                                 call.name() + " has no salt, so each build gives other output")
                         .note("give it one with salt="));
     }

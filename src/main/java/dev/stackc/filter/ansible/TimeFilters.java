@@ -9,7 +9,7 @@ import dev.stackc.value.Str;
 import dev.stackc.value.TimeFormat;
 import dev.stackc.value.Timestamp;
 import dev.stackc.value.Value;
-import dev.stackc.value.ValueRule;
+import dev.stackc.value.rule.ValueNotReproducible;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
@@ -44,7 +44,7 @@ final class TimeFilters implements Family {
     static Timestamp now(Call call, String reader) {
         call.host()
                 .taint(call.warning(
-                                ValueRule.NOT_REPRODUCIBLE,
+                                ValueNotReproducible.RULE,
                                 reader + " reads the clock, so each build gives other output")
                         .note("pass the time in as a variable"));
         return new Timestamp(LocalDateTime.now(ZoneOffset.UTC).truncatedTo(ChronoUnit.MICROS), null, false);

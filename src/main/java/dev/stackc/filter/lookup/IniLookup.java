@@ -4,8 +4,8 @@ import dev.stackc.document.IniDocument;
 import dev.stackc.filter.encoding.TextCodec;
 import dev.stackc.python.regex.PythonRegex;
 import dev.stackc.source.Budget;
-import dev.stackc.source.CoreRule;
 import dev.stackc.source.Fault;
+import dev.stackc.source.FileUnreadable;
 import dev.stackc.source.Limit;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.Span;
@@ -126,7 +126,7 @@ final class IniLookup {
     }
 
     private Fault malformed(Span place, String reason) {
-        return new Fault(CoreRule.FILE_UNREADABLE, place, "the ini lookup cannot read " + file.name() + ": " + reason);
+        return new Fault(FileUnreadable.RULE, place, "the ini lookup cannot read " + file.name() + ": " + reason);
     }
 
     private String spelling(String key) {

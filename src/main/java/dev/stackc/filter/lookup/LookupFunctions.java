@@ -2,11 +2,12 @@ package dev.stackc.filter.lookup;
 
 import dev.stackc.filter.Call;
 import dev.stackc.filter.Family;
-import dev.stackc.source.CoreRule;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
+import dev.stackc.source.FileUnreadable;
 import dev.stackc.source.Severity;
 import dev.stackc.source.Span;
+import dev.stackc.source.TemplateEvaluation;
 import dev.stackc.value.Arguments;
 import dev.stackc.value.ListValue;
 import dev.stackc.value.None;
@@ -65,7 +66,7 @@ final class LookupFunctions implements Family {
 
     /** Only what would fail in Ansible too. A refusal, a limit or a missing secret must not pass for a missing file. */
     private static boolean mayBeIgnored(Diagnostic cause) {
-        return cause.is(CoreRule.FILE_UNREADABLE) || cause.is(CoreRule.TEMPLATE_EVALUATION);
+        return cause.is(FileUnreadable.RULE) || cause.is(TemplateEvaluation.RULE);
     }
 
     /** One result stands for itself, and several strings are joined by commas. */

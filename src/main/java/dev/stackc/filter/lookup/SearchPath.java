@@ -4,8 +4,8 @@ import dev.stackc.crypto.VaultCipher;
 import dev.stackc.filter.Host;
 import dev.stackc.filter.encoding.TextCodec;
 import dev.stackc.filter.path.PathResolver;
-import dev.stackc.source.CoreRule;
 import dev.stackc.source.Fault;
+import dev.stackc.source.FileUnreadable;
 import dev.stackc.source.Placeholder;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.SourceMap;
@@ -88,7 +88,7 @@ record SearchPath(Host host, String subfolder) {
             String[] names = host.sandbox().permits(folder) ? folder.toFile().list() : null;
             neighbours.addAll(names == null ? List.of() : List.of(names));
         }
-        return new Fault(CoreRule.FILE_UNREADABLE, null, message)
+        return new Fault(FileUnreadable.RULE, null, message)
                 .note(Spelling.hint(name, neighbours))
                 .note(name.startsWith("/") ? null : "looked in " + String.join(", ", searched));
     }

@@ -3,11 +3,11 @@ package dev.stackc.filter.own;
 import dev.stackc.filter.Call;
 import dev.stackc.filter.Family;
 import dev.stackc.filter.Plugins;
-import dev.stackc.source.CoreRule;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Limit;
 import dev.stackc.source.Span;
+import dev.stackc.source.rule.TemplateRefused;
 import dev.stackc.value.Dict;
 import dev.stackc.value.Parameters;
 import dev.stackc.value.Sequence;
@@ -38,13 +38,11 @@ public final class Refusal implements Family {
         for (Value value : blamed instanceof Sequence ? blamed.iterate() : List.of(blamed)) {
             Span written = writtenAt(value, 0);
             if (written != null && diagnostics.size() < 20) {
-                diagnostics.add(Diagnostic.of(CoreRule.TEMPLATE_REFUSED, written, reason)
+                diagnostics.add(Diagnostic.of(TemplateRefused.RULE, written, reason)
                         .note("refused at " + call.site().location()));
             }
         }
-        throw diagnostics.isEmpty()
-                ? new Fault(CoreRule.TEMPLATE_REFUSED, call.site(), reason)
-                : new Fault(diagnostics);
+        throw diagnostics.isEmpty() ? new Fault(TemplateRefused.RULE, call.site(), reason) : new Fault(diagnostics);
     }
 
     /** Only scalars know their place, so a list or dict stands where its first item does. */

@@ -3,9 +3,9 @@ package dev.stackc.filter.path;
 import dev.stackc.crypto.VaultCipher;
 import dev.stackc.filter.Call;
 import dev.stackc.filter.Family;
-import dev.stackc.source.CoreRule;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
+import dev.stackc.source.OutsideConfinement;
 import dev.stackc.source.Severity;
 import dev.stackc.source.Sources;
 import dev.stackc.value.Bool;
@@ -58,7 +58,7 @@ public final class FileTests implements Family {
             return Bool.of(!path.isEmpty() && holds(call, surroundings, path));
         } catch (Fault fault) {
             Diagnostic refusal = fault.diagnostic();
-            if (!refusal.is(CoreRule.CONFINEMENT) || call.name().equals("vaulted_file")) {
+            if (!refusal.is(OutsideConfinement.RULE) || call.name().equals("vaulted_file")) {
                 throw fault;
             }
             // The same answer whether or not it is there, so that nothing about the machine shows.

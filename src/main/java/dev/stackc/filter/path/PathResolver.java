@@ -1,8 +1,8 @@
 package dev.stackc.filter.path;
 
 import dev.stackc.filter.Host;
-import dev.stackc.source.CoreRule;
 import dev.stackc.source.Fault;
+import dev.stackc.source.FileUnreadable;
 import dev.stackc.source.Limit;
 import dev.stackc.source.Sources;
 import dev.stackc.value.Comparison;
@@ -76,7 +76,7 @@ public record PathResolver(Host host) {
 
     Fault unreadable(Path path, IOException failure) {
         return new Fault(
-                CoreRule.FILE_UNREADABLE,
+                FileUnreadable.RULE,
                 null,
                 "cannot read " + host.sandbox().sources().nameOf(path) + ": " + Sources.reason(failure));
     }

@@ -6,13 +6,13 @@ import dev.stackc.compiler.Compiler;
 import dev.stackc.document.MapNode;
 import dev.stackc.project.OutputFile;
 import dev.stackc.project.Target;
-import dev.stackc.source.CoreRule;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.SourceMap;
 import dev.stackc.source.Span;
 import dev.stackc.source.Spelling;
+import dev.stackc.source.WrongUsage;
 import dev.stackc.template.jinja.JinjaEngine;
 import dev.stackc.template.jinja.Outline;
 import dev.stackc.value.Str;
@@ -85,7 +85,7 @@ public record VariableStory(
         try {
             setting = settings.of(name, keys);
         } catch (Fault fault) {
-            if (fault.diagnostic().is(CoreRule.USAGE)) {
+            if (fault.diagnostic().is(WrongUsage.RULE)) {
                 throw fault;
             }
             setting = new Setting(name, null, written.get(0).place(), false);

@@ -15,7 +15,7 @@ import dev.stackc.value.Range;
 import dev.stackc.value.Str;
 import dev.stackc.value.Undefined;
 import dev.stackc.value.Value;
-import dev.stackc.value.ValueRule;
+import dev.stackc.value.rule.ValuePrintedClass;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -140,7 +140,7 @@ final class Calls {
             return new Origin(
                     null,
                     Diagnostic.of(
-                            ValueRule.PRINTED_CLASS,
+                            ValuePrintedClass.RULE,
                             site,
                             "no variable \"" + builtin.name()
                                     + "\" is set, so this prints Jinja's function of that name"));

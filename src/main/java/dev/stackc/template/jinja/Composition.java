@@ -1,7 +1,7 @@
 package dev.stackc.template.jinja;
 
-import dev.stackc.source.CoreRule;
 import dev.stackc.source.Fault;
+import dev.stackc.source.FileUnreadable;
 import dev.stackc.source.Limit;
 import dev.stackc.source.Sources;
 import dev.stackc.source.Trail;
@@ -159,7 +159,7 @@ final class Composition {
         String folders =
                 folders().stream().map(folder -> sources.nameOf(folder) + "/").collect(Collectors.joining(", "));
         throw new Fault(
-                        CoreRule.FILE_UNREADABLE,
+                        FileUnreadable.RULE,
                         expression.span(),
                         names.isEmpty() ? "no template is named" : "there is no template " + String.join(" or ", names))
                 .note("looked in " + folders)

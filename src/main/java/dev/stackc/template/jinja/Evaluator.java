@@ -4,10 +4,10 @@ import dev.stackc.filter.library.Library;
 import dev.stackc.python.Markup;
 import dev.stackc.python.Members;
 import dev.stackc.python.Operators;
-import dev.stackc.source.CoreRule;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Span;
+import dev.stackc.source.rule.TemplateUndefined;
 import dev.stackc.value.Arguments;
 import dev.stackc.value.Arithmetic;
 import dev.stackc.value.Bool;
@@ -22,7 +22,9 @@ import dev.stackc.value.Subscript;
 import dev.stackc.value.Tuple;
 import dev.stackc.value.Undefined;
 import dev.stackc.value.Value;
-import dev.stackc.value.ValueRule;
+import dev.stackc.value.rule.ValueFailedAddress;
+import dev.stackc.value.rule.ValueRetypedScalar;
+import dev.stackc.value.rule.ValueStringCondition;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -57,7 +59,7 @@ final class Evaluator {
             render.context
                     .trace()
                     .warn(Diagnostic.of(
-                                    ValueRule.STRING_CONDITION,
+                                    ValueStringCondition.RULE,
                                     expression.span(),
                                     "this is the string \"" + string.text() + "\", which counts as true")
                             .note(written == null ? null : "it is set at " + written.location())
@@ -72,7 +74,7 @@ final class Evaluator {
 
     private void noteTested(Value value) {
         Diagnostic caveat = value.origin().caveat();
-        if (caveat != null && caveat.is(ValueRule.RETYPED_SCALAR)) {
+        if (caveat != null && caveat.is(ValueRetypedScalar.RULE)) {
             render.taint(caveat);
         }
     }
@@ -127,7 +129,7 @@ final class Evaluator {
         }
         if (expression.scope().hides(name)) {
             return new Undefined(() -> Diagnostic.of(
-                            CoreRule.TEMPLATE_UNDEFINED,
+                            TemplateUndefined.RULE,
                             expression.span(),
                             "\"" + name + "\" is read before this template sets it")
                     .note("as in Ansible, the later set hides a variable of that name; give one of them another name"));
@@ -210,7 +212,7 @@ final class Evaluator {
         Value result = render.filter(applied.name(), input, arguments, applied.span());
         Diagnostic caveat = input.origin().caveat();
         // A failed address check is often handled by the next filter; the other warnings hold for whatever is made.
-        boolean inherited = caveat != null && !caveat.is(ValueRule.FAILED_ADDRESS) && result instanceof Str;
+        boolean inherited = caveat != null && !caveat.is(ValueFailedAddress.RULE) && result instanceof Str;
         return caveat != null && inherited && result.origin().caveat() == null ? result.withCaveat(caveat) : result;
     }
 

@@ -1,8 +1,8 @@
 package dev.stackc.template.jinja;
 
-import dev.stackc.source.CoreRule;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Span;
+import dev.stackc.source.rule.TemplateSyntax;
 import dev.stackc.value.Bool;
 import dev.stackc.value.Int;
 import dev.stackc.value.None;
@@ -200,7 +200,7 @@ final class ExpressionParser {
     private static Expr real(Token token) {
         double value = Double.parseDouble(token.text());
         if (Double.isInfinite(value)) {
-            throw new Fault(CoreRule.TEMPLATE_SYNTAX, token.span(), "the number is too large for a float");
+            throw new Fault(TemplateSyntax.RULE, token.span(), "the number is too large for a float");
         }
         return new Expr.Literal(token.span(), Real.of(value));
     }
@@ -310,7 +310,7 @@ final class ExpressionParser {
             }
             if (name.isEmpty() ? !named.isEmpty() : named.contains("**") || !named.add(name)) {
                 throw new Fault(
-                        CoreRule.TEMPLATE_SYNTAX,
+                        TemplateSyntax.RULE,
                         start,
                         name.isEmpty()
                                 ? "a positional argument cannot follow a named one"
@@ -366,7 +366,7 @@ final class ExpressionParser {
 
     private boolean atBareArgument() {
         if (tokens.at("is")) {
-            throw new Fault(CoreRule.TEMPLATE_SYNTAX, tokens.peek().span(), "tests cannot be chained with \"is\"");
+            throw new Fault(TemplateSyntax.RULE, tokens.peek().span(), "tests cannot be chained with \"is\"");
         }
         return switch (tokens.peek().type()) {
             case NAME -> !atAny(List.of("else", "or", "and"));

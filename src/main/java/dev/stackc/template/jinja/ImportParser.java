@@ -1,8 +1,8 @@
 package dev.stackc.template.jinja;
 
-import dev.stackc.source.CoreRule;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Span;
+import dev.stackc.source.rule.TemplateSyntax;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -44,9 +44,7 @@ final class ImportParser {
             Token name = tokens.peek();
             if (name.text().startsWith("_")) {
                 throw new Fault(
-                        CoreRule.TEMPLATE_SYNTAX,
-                        name.span(),
-                        "a name that starts with an underscore cannot be imported");
+                        TemplateSyntax.RULE, name.span(), "a name that starts with an underscore cannot be imported");
             }
             if (tokens.peek(1).is("as")) {
                 tokens.expect(Token.Type.NAME, "a name to import");

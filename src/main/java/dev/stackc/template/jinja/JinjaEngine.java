@@ -1,10 +1,10 @@
 package dev.stackc.template.jinja;
 
 import dev.stackc.filter.Host;
-import dev.stackc.source.CoreRule;
 import dev.stackc.source.Fault;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.Span;
+import dev.stackc.source.rule.TemplateSyntax;
 import dev.stackc.template.CopyEngine;
 import dev.stackc.template.Engine;
 import dev.stackc.template.RenderContext;
@@ -116,7 +116,7 @@ public final class JinjaEngine implements Engine {
         if (key.use() != Use.INCLUDE && file.text().startsWith(Syntax.HEADER)) {
             start = file.text().indexOf('\n') + 1;
             if (start == 0) {
-                throw new Fault(CoreRule.TEMPLATE_SYNTAX, file.firstLine(), "the header must end with a newline");
+                throw new Fault(TemplateSyntax.RULE, file.firstLine(), "the header must end with a newline");
             }
             syntax = syntax.withHeader(file.firstLine());
         }

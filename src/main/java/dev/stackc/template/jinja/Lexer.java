@@ -1,9 +1,9 @@
 package dev.stackc.template.jinja;
 
-import dev.stackc.source.CoreRule;
 import dev.stackc.source.Fault;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.Span;
+import dev.stackc.source.rule.TemplateSyntax;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -157,7 +157,7 @@ final class Lexer {
     private void comment(Span opener) {
         int at = text.indexOf(syntax.commentEnd, opener.end());
         if (at < 0 || at >= end) {
-            throw new Fault(CoreRule.TEMPLATE_SYNTAX, opener, "this comment is never closed with " + syntax.commentEnd)
+            throw new Fault(TemplateSyntax.RULE, opener, "this comment is never closed with " + syntax.commentEnd)
                     .note(
                             text.startsWith("${#", opener.start() - 1)
                                     ? "for the shell's ${#name}, wrap it in {% raw %} and {% endraw %}"
@@ -179,7 +179,7 @@ final class Lexer {
                 return;
             }
         }
-        throw new Fault(CoreRule.TEMPLATE_SYNTAX, opener, "this raw block is never closed with endraw");
+        throw new Fault(TemplateSyntax.RULE, opener, "this raw block is never closed with endraw");
     }
 
     /** The offset after a closing delimiter, its sign, and the whitespace that it takes with it. */

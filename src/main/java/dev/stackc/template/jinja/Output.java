@@ -1,10 +1,10 @@
 package dev.stackc.template.jinja;
 
-import dev.stackc.source.CoreRule;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Limit;
 import dev.stackc.source.MappedText;
+import dev.stackc.source.PastLimit;
 import dev.stackc.source.Provenance;
 import dev.stackc.template.Trace;
 import dev.stackc.value.None;
@@ -63,7 +63,7 @@ final class Output {
 
     /** Notes a fault and returns where the render can go on; throws it otherwise. */
     void recover(Fault fault) {
-        if (faults == null || fault.diagnostic().is(CoreRule.LIMIT)) {
+        if (faults == null || fault.diagnostic().is(PastLimit.RULE)) {
             throw fault;
         }
         for (Diagnostic diagnostic : fault.diagnostics()) {

@@ -1,11 +1,11 @@
 package dev.stackc.template.jinja;
 
 import dev.stackc.source.Branch;
-import dev.stackc.source.CoreRule;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Span;
 import dev.stackc.source.Spelling;
+import dev.stackc.source.rule.TemplateSyntax;
 import dev.stackc.value.Str;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -343,6 +343,6 @@ final class Parser {
     }
 
     private static Fault fault(Span span, String message) {
-        return new Fault(CoreRule.TEMPLATE_SYNTAX, span, message);
+        return new Fault(TemplateSyntax.RULE, span, message);
     }
 }

@@ -3,7 +3,6 @@ package dev.stackc.template.jinja;
 import dev.stackc.filter.Host;
 import dev.stackc.filter.library.Library;
 import dev.stackc.source.Budget;
-import dev.stackc.source.CoreRule;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Sandbox;
@@ -11,6 +10,7 @@ import dev.stackc.source.SourceFile;
 import dev.stackc.source.Span;
 import dev.stackc.source.Spelling;
 import dev.stackc.source.Trail;
+import dev.stackc.source.rule.TemplateUnknownName;
 import dev.stackc.template.CopyEngine;
 import dev.stackc.template.RenderContext;
 import dev.stackc.value.Arguments;
@@ -20,7 +20,7 @@ import dev.stackc.value.Range;
 import dev.stackc.value.Str;
 import dev.stackc.value.Undefined;
 import dev.stackc.value.Value;
-import dev.stackc.value.ValueRule;
+import dev.stackc.value.rule.ValueNotReproducible;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -89,7 +89,7 @@ final class Render implements Host {
         }
         if (value != null && name.equals(AddedVariables.FULL_PATH)) {
             taint(Diagnostic.of(
-                    ValueRule.NOT_REPRODUCIBLE, site, "template_fullpath differs from one checkout to the next"));
+                    ValueNotReproducible.RULE, site, "template_fullpath differs from one checkout to the next"));
         }
         if (value != null || (Library.FUNCTIONS.find(name) == null && !name.equals("omit"))) {
             context.trace().read(name, site);
@@ -133,7 +133,7 @@ final class Render implements Host {
         if (library == Library.FILTERS) {
             known.addAll(userFilters().keySet());
         }
-        return Diagnostic.of(CoreRule.TEMPLATE_UNKNOWN_NAME, site, "there is no " + what + " \"" + name + "\"")
+        return Diagnostic.of(TemplateUnknownName.RULE, site, "there is no " + what + " \"" + name + "\"")
                 .note(Spelling.hint(name.substring(name.lastIndexOf('.') + 1), known))
                 .note(
                         library == Library.FILTERS

@@ -1,7 +1,7 @@
 package dev.stackc.template.jinja;
 
-import dev.stackc.source.CoreRule;
 import dev.stackc.source.Fault;
+import dev.stackc.source.rule.TemplateSyntax;
 import dev.stackc.value.Printing;
 import java.util.HexFormat;
 
@@ -52,7 +52,7 @@ public final class StringEscapes {
                 return end + 1;
             }
         } catch (IllegalArgumentException | IndexOutOfBoundsException malformed) {
-            throw new Fault(CoreRule.TEMPLATE_SYNTAX, null, "the string has an incomplete \\" + c + " escape")
+            throw new Fault(TemplateSyntax.RULE, null, "the string has an incomplete \\" + c + " escape")
                     .note("for a backslash itself, write \\\\");
         }
         if (LETTERS.indexOf(c) >= 0) {

@@ -1,9 +1,9 @@
 package dev.stackc.template.jinja;
 
-import dev.stackc.source.CoreRule;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Span;
 import dev.stackc.source.Spelling;
+import dev.stackc.source.rule.TemplateSyntax;
 import dev.stackc.value.Bool;
 import dev.stackc.value.Dict;
 import dev.stackc.value.None;
@@ -88,12 +88,12 @@ final class Syntax {
         for (String pair : line.text().substring(HEADER.length()).split(",", -1)) {
             int colon = pair.indexOf(':');
             if (colon < 0) {
-                throw new Fault(CoreRule.TEMPLATE_SYNTAX, line, "the header needs pairs such as lstrip_blocks: True");
+                throw new Fault(TemplateSyntax.RULE, line, "the header needs pairs such as lstrip_blocks: True");
             }
             Span written = line.file().span(start + colon + 1, start + pair.length());
             if (!(Parser.expression(written, false) instanceof Expr.Literal literal)) {
                 throw new Fault(
-                        CoreRule.TEMPLATE_SYNTAX, written, "a header's value is True, False, None or a quoted string");
+                        TemplateSyntax.RULE, written, "a header's value is True, False, None or a quoted string");
             }
             overrides.put(pair.substring(0, colon).strip(), literal.value());
             start += pair.length() + 1;
@@ -143,7 +143,7 @@ final class Syntax {
     }
 
     private static Fault invalid(String message) {
-        return new Fault(CoreRule.TEMPLATE_SYNTAX, null, message);
+        return new Fault(TemplateSyntax.RULE, null, message);
     }
 
     @Override

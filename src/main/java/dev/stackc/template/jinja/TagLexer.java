@@ -1,9 +1,9 @@
 package dev.stackc.template.jinja;
 
-import dev.stackc.source.CoreRule;
 import dev.stackc.source.Fault;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.Span;
+import dev.stackc.source.rule.TemplateSyntax;
 import dev.stackc.value.Printing;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -211,6 +211,6 @@ final class TagLexer {
     }
 
     private static Fault fault(Span span, String message) {
-        return new Fault(CoreRule.TEMPLATE_SYNTAX, span, message);
+        return new Fault(TemplateSyntax.RULE, span, message);
     }
 }

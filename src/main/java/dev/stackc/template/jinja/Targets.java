@@ -1,8 +1,8 @@
 package dev.stackc.template.jinja;
 
-import dev.stackc.source.CoreRule;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Span;
+import dev.stackc.source.rule.TemplateSyntax;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -106,6 +106,6 @@ final class Targets {
     }
 
     private static Fault fault(Token token, String message) {
-        return new Fault(CoreRule.TEMPLATE_SYNTAX, token.span(), message);
+        return new Fault(TemplateSyntax.RULE, token.span(), message);
     }
 }

@@ -1,9 +1,9 @@
 package dev.stackc.template.jinja;
 
-import dev.stackc.source.CoreRule;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Limit;
 import dev.stackc.source.Span;
+import dev.stackc.source.rule.TemplateSyntax;
 import java.util.List;
 
 /** The parsers' place in the tokens. */
@@ -68,7 +68,7 @@ final class Tokens {
 
     Fault unexpected(String expected) {
         return new Fault(
-                CoreRule.TEMPLATE_SYNTAX, peek().span(), "expected " + expected + ", but found " + peek().describe());
+                TemplateSyntax.RULE, peek().span(), "expected " + expected + ", but found " + peek().describe());
     }
 
     /** From the start of a span to the end of the last token taken. */

@@ -1,8 +1,8 @@
 package dev.stackc.template.jinja;
 
-import dev.stackc.source.CoreRule;
 import dev.stackc.source.Fault;
 import dev.stackc.source.SourceFile;
+import dev.stackc.source.rule.TemplateSyntax;
 
 /**
  * The whitespace rules of a file, for an engine that takes no other settings from the {@code #jinja2:} header.
@@ -17,7 +17,7 @@ public record Whitespace(int start, boolean trimBlocks, boolean lstripBlocks) {
         Syntax syntax = Syntax.DEFAULT.withHeader(file.firstLine());
         if (!syntax.changesOnlyTrimming()) {
             throw new Fault(
-                    CoreRule.TEMPLATE_SYNTAX,
+                    TemplateSyntax.RULE,
                     file.firstLine(),
                     "with this engine the header can set only trim_blocks and lstrip_blocks");
         }

@@ -7,8 +7,8 @@ import com.hubspot.jinjava.interpret.InterpreterFactory;
 import com.hubspot.jinjava.interpret.JinjavaInterpreter;
 import com.hubspot.jinjava.interpret.TemplateError;
 import com.hubspot.jinjava.tree.Node;
-import dev.stackc.source.CoreRule;
 import dev.stackc.source.Fault;
+import dev.stackc.source.FileUnreadable;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.SourceMap;
 import dev.stackc.source.Span;
@@ -61,7 +61,7 @@ final class ConfinedInterpreter extends JinjavaInterpreter {
         session.host.budget().spend(FILE_STEPS);
         Path path = session.host.sandbox().find(name, session.host.searchFolders("templates"));
         if (path == null) {
-            throw new Fault(CoreRule.FILE_UNREADABLE, null, "there is no template " + name);
+            throw new Fault(FileUnreadable.RULE, null, "there is no template " + name);
         }
         loaded = session.host.sandbox().read(path.normalize());
         return loaded.text();

@@ -10,9 +10,9 @@ import com.hubspot.jinjava.el.ext.PowerOfOperator;
 import com.hubspot.jinjava.interpret.JinjavaInterpreter;
 import dev.stackc.filter.library.Library;
 import dev.stackc.source.Budget;
-import dev.stackc.source.CoreRule;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Limit;
+import dev.stackc.source.rule.TemplateSyntax;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -251,7 +251,7 @@ final class DialectParser extends ExtendedParser {
     @Override
     protected AstBracket createAstBracket(AstNode owner, AstNode key, boolean assignable, boolean strict) {
         if (key == null) {
-            throw new Fault(CoreRule.TEMPLATE_SYNTAX, null, "expected an expression between the brackets");
+            throw new Fault(TemplateSyntax.RULE, null, "expected an expression between the brackets");
         }
         return new AstBracket(owner, key, assignable, strict) {
             @Override

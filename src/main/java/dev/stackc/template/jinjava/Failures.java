@@ -6,9 +6,11 @@ import com.hubspot.jinjava.interpret.OutputTooBigException;
 import com.hubspot.jinjava.interpret.TagCycleException;
 import com.hubspot.jinjava.interpret.TemplateError;
 import com.hubspot.jinjava.interpret.UnknownTagException;
-import dev.stackc.source.CoreRule;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Limit;
+import dev.stackc.source.PastLimit;
+import dev.stackc.source.TemplateEvaluation;
+import dev.stackc.source.rule.TemplateSyntax;
 import jinjava.de.odysseus.el.tree.TreeBuilderException;
 import org.jspecify.annotations.Nullable;
 
@@ -23,8 +25,7 @@ final class Failures {
             return of(error.getException());
         }
         boolean syntax = error.getReason() == TemplateError.ErrorReason.SYNTAX_ERROR;
-        return new Fault(
-                syntax ? CoreRule.TEMPLATE_SYNTAX : CoreRule.TEMPLATE_EVALUATION, null, quote(error.getMessage()));
+        return new Fault(syntax ? TemplateSyntax.RULE : TemplateEvaluation.RULE, null, quote(error.getMessage()));
     }
 
     /** Jinjava wraps what is thrown through it, our own faults too, so the causes are searched. */
@@ -50,15 +51,15 @@ final class Failures {
         } else if (cause instanceof CollectionTooBigException) {
             return Limit.ITEMS.exceeded();
         } else if (cause instanceof TagCycleException) {
-            return new Fault(CoreRule.LIMIT, null, "past Jinjava's limit on includes: a template cannot reach itself")
+            return new Fault(PastLimit.RULE, null, "past Jinjava's limit on includes: a template cannot reach itself")
                     .note("the jinja engine allows it, to a limited depth");
         } else if (cause instanceof UnknownTagException unknown) {
-            return new Fault(CoreRule.TEMPLATE_SYNTAX, null, "\"" + unknown.getTag() + "\" is not a Jinjava tag");
+            return new Fault(TemplateSyntax.RULE, null, "\"" + unknown.getTag() + "\" is not a Jinjava tag");
         } else if (cause instanceof MissingEndTagException open) {
-            return new Fault(CoreRule.TEMPLATE_SYNTAX, null, "this block is never closed with " + open.getEndTag());
+            return new Fault(TemplateSyntax.RULE, null, "this block is never closed with " + open.getEndTag());
         } else if (cause instanceof TreeBuilderException syntax) {
             return new Fault(
-                    CoreRule.TEMPLATE_SYNTAX,
+                    TemplateSyntax.RULE,
                     null,
                     "Jinjava cannot parse this expression: it expected " + syntax.getExpected() + ", but found "
                             + syntax.getEncountered());

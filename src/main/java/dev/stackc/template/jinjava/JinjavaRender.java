@@ -12,7 +12,7 @@ import dev.stackc.source.Span;
 import dev.stackc.template.RenderContext;
 import dev.stackc.template.jinja.Whitespace;
 import dev.stackc.value.Str;
-import dev.stackc.value.ValueRule;
+import dev.stackc.value.rule.ValueNotReproducible;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.time.ZoneOffset;
@@ -114,7 +114,7 @@ final class JinjavaRender {
     }
 
     private long now() {
-        host.taint(Diagnostic.of(ValueRule.NOT_REPRODUCIBLE, site(), "the current time differs from run to run"));
+        host.taint(Diagnostic.of(ValueNotReproducible.RULE, site(), "the current time differs from run to run"));
         return System.currentTimeMillis();
     }
 

@@ -1,11 +1,14 @@
 package dev.stackc.template.terraform;
 
 import dev.stackc.source.Budget;
-import dev.stackc.source.CoreRule;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
+import dev.stackc.source.FileUnreadable;
 import dev.stackc.source.Limit;
+import dev.stackc.source.PastLimit;
+import dev.stackc.source.TemplateEvaluation;
 import dev.stackc.source.Trail;
+import dev.stackc.source.rule.TemplateUnknownName;
 import dev.stackc.template.Trace;
 import dev.stackc.template.terraform.data.Hcl;
 import dev.stackc.template.terraform.data.HclConversion;
@@ -165,9 +168,9 @@ final class Evaluation {
     /** Only what Terraform would fail on too can be caught. A limit, a refusal or a missing secret goes through. */
     private void requireCatchable(Fault fault) {
         Diagnostic reason = fault.diagnostic();
-        if (!reason.is(CoreRule.TEMPLATE_EVALUATION)
-                && !reason.is(CoreRule.TEMPLATE_UNKNOWN_NAME)
-                && !reason.is(CoreRule.FILE_UNREADABLE)) {
+        if (!reason.is(TemplateEvaluation.RULE)
+                && !reason.is(TemplateUnknownName.RULE)
+                && !reason.is(FileUnreadable.RULE)) {
             throw fault;
         }
         budget.spend(FAULT_STEPS);
@@ -192,7 +195,7 @@ final class Evaluation {
         try {
             return evaluate(expression, bindings);
         } catch (Fault fault) {
-            if (fault.diagnostic().is(CoreRule.LIMIT)) {
+            if (fault.diagnostic().is(PastLimit.RULE)) {
                 throw fault;
             }
             budget.spend(FAULT_STEPS);
@@ -239,7 +242,7 @@ final class Evaluation {
         if (onlyAsks) {
             return Hcl.of(false);
         }
-        throw new Fault(Diagnostic.of(CoreRule.TEMPLATE_EVALUATION, call.span(), "every expression of try fails")
+        throw new Fault(Diagnostic.of(TemplateEvaluation.RULE, call.span(), "every expression of try fails")
                 .withNotes(reasons));
     }
 

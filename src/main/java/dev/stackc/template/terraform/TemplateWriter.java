@@ -1,10 +1,10 @@
 package dev.stackc.template.terraform;
 
 import dev.stackc.source.Budget;
-import dev.stackc.source.CoreRule;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
 import dev.stackc.source.MappedText;
+import dev.stackc.source.PastLimit;
 import dev.stackc.source.Provenance;
 import dev.stackc.source.Span;
 import dev.stackc.source.Trail;
@@ -15,7 +15,7 @@ import dev.stackc.template.terraform.syntax.HclExpr;
 import dev.stackc.template.terraform.syntax.HclPart;
 import dev.stackc.value.Origin;
 import dev.stackc.value.Str;
-import dev.stackc.value.ValueRule;
+import dev.stackc.value.rule.ValueFailedAddress;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -110,7 +110,7 @@ final class TemplateWriter {
     /** Testing an address filter's {@code False} is its proper use. */
     void decidedBy(Hcl value) {
         Diagnostic caveat = value.origin().caveat();
-        if (caveat != null && !silent && !caveat.is(ValueRule.FAILED_ADDRESS)) {
+        if (caveat != null && !silent && !caveat.is(ValueFailedAddress.RULE)) {
             trace.warn(caveat);
         }
     }
@@ -135,7 +135,7 @@ final class TemplateWriter {
         for (Diagnostic diagnostic : fault.diagnostics()) {
             faults.putIfAbsent(diagnostic.identity(), diagnostic);
         }
-        if (fault.diagnostic().is(CoreRule.LIMIT)) {
+        if (fault.diagnostic().is(PastLimit.RULE)) {
             throw fault;
         }
         if (faults.size() >= MOST_FAULTS) {

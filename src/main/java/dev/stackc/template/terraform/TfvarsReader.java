@@ -5,11 +5,12 @@ import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
 import dev.stackc.source.Budget;
-import dev.stackc.source.CoreRule;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
+import dev.stackc.source.PastLimit;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.Span;
+import dev.stackc.source.rule.VarsInvalid;
 import dev.stackc.template.Trace;
 import dev.stackc.template.terraform.data.Hcl;
 import dev.stackc.template.terraform.data.HclBridge;
@@ -51,9 +52,9 @@ public final class TfvarsReader {
         } catch (Fault fault) {
             Diagnostic found = fault.orAt(file.firstLine()).diagnostic();
             throw new Fault(
-                    found.is(CoreRule.LIMIT)
+                    found.is(PastLimit.RULE)
                             ? found
-                            : Diagnostic.of(CoreRule.VARS_INVALID, found.span(), found.message())
+                            : Diagnostic.of(VarsInvalid.RULE, found.span(), found.message())
                                     .withNotes(found.notes()));
         }
     }
@@ -65,7 +66,7 @@ public final class TfvarsReader {
             Span first = seen.putIfAbsent(name.text(), name);
             if (first != null) {
                 throw new Fault(
-                        CoreRule.VARS_INVALID, name, "\"" + name.text() + "\" is already set at line " + first.line());
+                        VarsInvalid.RULE, name, "\"" + name.text() + "\" is already set at line " + first.line());
             }
         }
     }

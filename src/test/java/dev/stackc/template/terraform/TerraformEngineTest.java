@@ -21,7 +21,7 @@ import dev.stackc.value.ListValue;
 import dev.stackc.value.Origin;
 import dev.stackc.value.Str;
 import dev.stackc.value.Value;
-import dev.stackc.value.ValueRule;
+import dev.stackc.value.rule.ValueFailedAddress;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.HashMap;
@@ -42,7 +42,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** What the cases cannot show: diagnostics, source maps, the trace, confinement and limits. */
 class TerraformEngineTest {
     private static final SourceFile VARS = SourceFile.of("vars.yaml", "name: web");
-    private static final Diagnostic CAVEAT = Diagnostic.of(ValueRule.FAILED_ADDRESS, VARS.firstLine(), "no address");
+    private static final Diagnostic CAVEAT = Diagnostic.of(ValueFailedAddress.RULE, VARS.firstLine(), "no address");
     private static final Map<String, Value> VALUES = Map.of(
             "name", Str.of("web").withOrigin(new Origin(VARS.span(6, 9), null)),
             "hosts", ListValue.ofStrings(List.of("a", "b")),

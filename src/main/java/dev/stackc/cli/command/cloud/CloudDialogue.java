@@ -1,5 +1,7 @@
 package dev.stackc.cli.command.cloud;
 
+import dev.stackc.check.deploy.DeployCredentials;
+import dev.stackc.check.deploy.DeployUnreachable;
 import dev.stackc.cli.args.Invocation;
 import dev.stackc.cli.report.Paint;
 import dev.stackc.cli.report.Report;
@@ -7,7 +9,6 @@ import dev.stackc.cli.report.Terminal;
 import dev.stackc.cli.report.review.DiffJson;
 import dev.stackc.cli.report.review.DiffText;
 import dev.stackc.deploy.Account;
-import dev.stackc.deploy.DeployRule;
 import dev.stackc.deploy.StatusEvent;
 import dev.stackc.deploy.session.Dialogue;
 import dev.stackc.deploy.session.Plan;
@@ -61,7 +62,7 @@ final class CloudDialogue implements Dialogue {
     public boolean accept(List<Diagnostic> diagnostics) {
         for (Diagnostic diagnostic : diagnostics) {
             report.add(List.of(diagnostic.inTarget(target)));
-            if (DeployRule.preventsRunning(diagnostic)) {
+            if (diagnostic.is(DeployCredentials.RULE) || diagnostic.is(DeployUnreachable.RULE)) {
                 report.exitWith(Report.CANNOT_RUN);
             }
         }

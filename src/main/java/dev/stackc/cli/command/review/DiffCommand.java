@@ -54,7 +54,7 @@ final class DiffCommand implements Command {
         if (names.size() > 2) {
             throw Fault.usage("diff takes one target, or two to compare with each other");
         }
-        Compiler compiler = invocation.compiler();
+        Compiler compiler = invocation.compiler(report);
         ListValue results = new ListValue();
         report.field("changed", Bool.of(false));
         report.field("targets", results);

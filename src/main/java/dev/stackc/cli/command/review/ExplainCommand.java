@@ -39,7 +39,7 @@ final class ExplainCommand implements Command {
         if (invocation.arguments().size() != 2) {
             throw Fault.usage("explain takes a target, and then one NAME or FILE:LINE");
         }
-        Compiler compiler = invocation.compiler();
+        Compiler compiler = invocation.compiler(report);
         Target target = compiler.project().single(invocation.arguments().get(0));
         Compilation compilation = compiler.compile(target, Request.STAND_INS.withoutValidation());
         String subject = invocation.arguments().get(1);

@@ -56,7 +56,7 @@ final class ExploreCommand implements Command {
     @Override
     public void run(Invocation invocation, Report report) {
         int budget = budget(invocation.option("--budget"));
-        Compiler compiler = invocation.compiler();
+        Compiler compiler = invocation.compiler(report);
         Terminal terminal = invocation.terminal();
         Explorer explorer = new Explorer(compiler, invocation.flag("--auto"), budget, (target, done, total) -> {
             if (terminal.showsProgress()) {

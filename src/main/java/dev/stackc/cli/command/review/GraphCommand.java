@@ -47,7 +47,7 @@ final class GraphCommand implements Command {
         if (invocation.arguments().size() > 1) {
             throw Fault.usage("graph takes one target");
         }
-        Compiler compiler = invocation.compiler();
+        Compiler compiler = invocation.compiler(report);
         Target target = compiler.project().single(invocation.arguments().get(0));
         Compilation compilation = compiler.compile(target, Request.STAND_INS.withoutValidation());
         if (!ReviewCommands.isRendered(compilation, report)) {

@@ -1,8 +1,8 @@
 package dev.stackc.template.terraform.function;
 
-import dev.stackc.source.CoreRule;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
+import dev.stackc.source.PastLimit;
 import dev.stackc.source.Span;
 import dev.stackc.template.terraform.data.Hcl;
 import dev.stackc.template.terraform.data.HclConversion;
@@ -10,7 +10,7 @@ import dev.stackc.template.terraform.data.HclNumber;
 import dev.stackc.template.terraform.data.HclType;
 import dev.stackc.value.Origin;
 import dev.stackc.value.Str;
-import dev.stackc.value.ValueRule;
+import dev.stackc.value.rule.ValueNotReproducible;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -58,7 +58,7 @@ record Args(String name, List<Hcl> values, HclHost host, Span site) {
         try {
             return HclConversion.convert(value, type);
         } catch (Fault fault) {
-            if (fault.diagnostic().is(CoreRule.LIMIT)) {
+            if (fault.diagnostic().is(PastLimit.RULE)) {
                 throw fault;
             }
             throw Fault.evaluation("in argument " + (index + 1) + " of " + name + ": "
@@ -141,7 +141,7 @@ record Args(String name, List<Hcl> values, HclHost host, Span site) {
 
     /** A result that differs from run to run, and warns if it is printed. */
     Hcl unrepeatable(String text) {
-        Diagnostic caveat = Diagnostic.of(ValueRule.NOT_REPRODUCIBLE, site, name + " gives another result in every run")
+        Diagnostic caveat = Diagnostic.of(ValueNotReproducible.RULE, site, name + " gives another result in every run")
                 .note("work the value out once, and pass it as a variable");
         return new Hcl.Text(Str.of(text).withOrigin(new Origin(null, caveat)));
     }

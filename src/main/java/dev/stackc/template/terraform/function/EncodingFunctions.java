@@ -1,8 +1,8 @@
 package dev.stackc.template.terraform.function;
 
-import dev.stackc.source.CoreRule;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Limit;
+import dev.stackc.source.rule.TemplateRefused;
 import dev.stackc.template.terraform.data.Hcl;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -68,7 +68,7 @@ final class EncodingFunctions {
         byte[] bytes = args.soleText().getBytes(StandardCharsets.UTF_8);
         if (bytes.length > GoGzip.LONGEST_INPUT) {
             throw new Fault(
-                            CoreRule.TEMPLATE_REFUSED,
+                            TemplateRefused.RULE,
                             null,
                             "stackc implements base64gzip for at most " + GoGzip.LONGEST_INPUT + " bytes")
                     .note("compress the text beforehand, and read it with filebase64");

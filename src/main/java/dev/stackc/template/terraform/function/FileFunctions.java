@@ -1,7 +1,7 @@
 package dev.stackc.template.terraform.function;
 
-import dev.stackc.source.CoreRule;
 import dev.stackc.source.Fault;
+import dev.stackc.source.FileUnreadable;
 import dev.stackc.source.MappedText;
 import dev.stackc.source.Provenance;
 import dev.stackc.source.Sandbox;
@@ -98,7 +98,7 @@ final class FileFunctions {
     private Path find(String name) {
         Path found = sandbox.find(expandHome(name), folders());
         if (found == null) {
-            throw new Fault(CoreRule.FILE_UNREADABLE, null, "there is no file " + name)
+            throw new Fault(FileUnreadable.RULE, null, "there is no file " + name)
                     .note("a path starts from the template's folder, the search_path or the project's folder");
         }
         return found;

@@ -1,10 +1,11 @@
 package dev.stackc.template.terraform.function;
 
-import dev.stackc.source.CoreRule;
 import dev.stackc.source.Fault;
+import dev.stackc.source.FileUnreadable;
 import dev.stackc.source.MeteredText;
 import dev.stackc.source.Sandbox;
 import dev.stackc.source.Sources;
+import dev.stackc.source.rule.TemplateRefused;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -29,7 +30,7 @@ final class FileGlob {
 
     List<String> matches(String glob) {
         if (glob.startsWith("..") && (glob.length() == 2 || glob.charAt(2) == '/')) {
-            throw new Fault(CoreRule.TEMPLATE_REFUSED, null, "the pattern of fileset cannot lead out of its folder")
+            throw new Fault(TemplateRefused.RULE, null, "the pattern of fileset cannot lead out of its folder")
                     .note("put the .. into the first argument");
         }
         Pattern pattern = compile(glob.startsWith("/") ? glob.substring(1) : glob);
@@ -58,8 +59,7 @@ final class FileGlob {
     }
 
     private Fault unreadable(IOException failure) {
-        return new Fault(
-                CoreRule.FILE_UNREADABLE, null, "cannot list " + args.text(0) + ": " + Sources.reason(failure));
+        return new Fault(FileUnreadable.RULE, null, "cannot list " + args.text(0) + ": " + Sources.reason(failure));
     }
 
     private Pattern compile(String glob) {

@@ -1,10 +1,11 @@
 package dev.stackc.template.terraform.function;
 
-import dev.stackc.source.CoreRule;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Span;
 import dev.stackc.source.Spelling;
+import dev.stackc.source.rule.TemplateRefused;
+import dev.stackc.source.rule.TemplateUnknownName;
 import dev.stackc.template.terraform.data.Hcl;
 import dev.stackc.template.terraform.data.HclBridge;
 import dev.stackc.value.Origin;
@@ -87,10 +88,10 @@ public final class HclFunctions {
         } else if (args.isIn(FileFunctions.NAMES)) {
             return FileFunctions.call(args);
         } else if (args.isIn(" issensitive rsadecrypt ") || args.name().startsWith("provider::")) {
-            throw new Fault(CoreRule.TEMPLATE_REFUSED, null, "stackc does not implement the function " + args.name())
+            throw new Fault(TemplateRefused.RULE, null, "stackc does not implement the function " + args.name())
                     .note("work the value out beforehand, and pass it as a variable");
         }
-        throw new Fault(CoreRule.TEMPLATE_UNKNOWN_NAME, null, "there is no function \"" + args.name() + "\"")
+        throw new Fault(TemplateUnknownName.RULE, null, "there is no function \"" + args.name() + "\"")
                 .note(Spelling.hint(args.name(), names()));
     }
 }

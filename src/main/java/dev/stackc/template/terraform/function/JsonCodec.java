@@ -4,10 +4,10 @@ import dev.stackc.document.JsonReader;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
-import dev.stackc.source.CoreRule;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Limit;
+import dev.stackc.source.PastLimit;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.Span;
 import dev.stackc.template.terraform.data.Hcl;
@@ -84,7 +84,7 @@ final class JsonCodec {
             // The fault stands in a text that nobody can open, so it moves to the call.
             Diagnostic found = fault.diagnostic();
             Span place = found.span();
-            throw found.is(CoreRule.LIMIT)
+            throw found.is(PastLimit.RULE)
                     ? new Fault(found.at(null))
                     : args.fail("cannot read " + (place == null ? "" : "line " + place.line() + " of ")
                             + "its argument: " + found.message());

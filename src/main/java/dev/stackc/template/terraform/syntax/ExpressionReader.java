@@ -1,9 +1,9 @@
 package dev.stackc.template.terraform.syntax;
 
-import dev.stackc.source.CoreRule;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Limit;
 import dev.stackc.source.Span;
+import dev.stackc.source.rule.TemplateSyntax;
 import dev.stackc.template.terraform.data.Hcl;
 import dev.stackc.template.terraform.data.HclNumber;
 import dev.stackc.template.terraform.syntax.Tokenizer.Token;
@@ -157,7 +157,7 @@ final class ExpressionReader {
         }
         Token number = tokens.next();
         if (number.text().contains(".")) {
-            throw new Fault(CoreRule.TEMPLATE_SYNTAX, number.span(), "indexes cannot be chained with dots")
+            throw new Fault(TemplateSyntax.RULE, number.span(), "indexes cannot be chained with dots")
                     .note("write [" + number.text().replace(".", "][") + "]");
         }
         return new HclExpr.Index(tokens.since(start), source, number(number));
@@ -214,7 +214,7 @@ final class ExpressionReader {
             throw tooLarge.orAt(token.span());
         }
         if (number == null) {
-            throw new Fault(CoreRule.TEMPLATE_SYNTAX, token.span(), "this is no valid number");
+            throw new Fault(TemplateSyntax.RULE, token.span(), "this is no valid number");
         }
         return new HclExpr.Constant(token.span(), number);
     }
@@ -299,7 +299,7 @@ final class ExpressionReader {
             return new HclExpr.Constant(first.span(), Hcl.of(first.text()));
         }
         if (isPlainPath(key)) {
-            throw new Fault(CoreRule.TEMPLATE_SYNTAX, key.span(), "this key could be a name or an expression")
+            throw new Fault(TemplateSyntax.RULE, key.span(), "this key could be a name or an expression")
                     .note("put it in quotes for a name, or in parentheses for an expression");
         }
         return key;

@@ -1,11 +1,12 @@
 package dev.stackc.template.terraform.syntax;
 
-import dev.stackc.source.CoreRule;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Limit;
+import dev.stackc.source.PastLimit;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.Span;
+import dev.stackc.source.rule.TemplateSyntax;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -46,7 +47,7 @@ final class HclTemplateReader {
                 piece();
             } catch (Fault fault) {
                 expressions.restore(before);
-                if (fault.diagnostic().is(CoreRule.LIMIT)) {
+                if (fault.diagnostic().is(PastLimit.RULE)) {
                     throw fault.orAt(file.span(start, start));
                 }
                 faults.add(ShellCollision.explain(fault.diagnostic(), file, start));
@@ -74,7 +75,7 @@ final class HclTemplateReader {
         while (!text.startsWith("\"", tokens.position())) {
             int at = tokens.position();
             if (at == text.length() || text.charAt(at) == '\n' || text.charAt(at) == '\r') {
-                throw new Fault(CoreRule.TEMPLATE_SYNTAX, opener, "this string does not end on its line")
+                throw new Fault(TemplateSyntax.RULE, opener, "this string does not end on its line")
                         .note("write \\n for a line break, or use a heredoc");
             }
             if (opensTag(at)) {
@@ -94,16 +95,14 @@ final class HclTemplateReader {
         String marker = text.substring(markerStart, markerEnd);
         if (marker.isEmpty() || !(text.startsWith("\n", markerEnd) || text.startsWith("\r\n", markerEnd))) {
             throw new Fault(
-                    CoreRule.TEMPLATE_SYNTAX,
-                    opener,
-                    "a heredoc's << must be followed by a name and the end of the line");
+                    TemplateSyntax.RULE, opener, "a heredoc's << must be followed by a name and the end of the line");
         }
         tokens.moveTo(text.indexOf('\n', markerEnd) + 1);
         while (true) {
             int at = tokens.position();
             if (at == text.length()) {
                 throw new Fault(
-                        CoreRule.TEMPLATE_SYNTAX, opener, "no whole line that reads " + marker + " ends this heredoc");
+                        TemplateSyntax.RULE, opener, "no whole line that reads " + marker + " ends this heredoc");
             }
             int lineEnd = text.charAt(at - 1) == '\n' ? text.indexOf('\n', at) : -1;
             if (lineEnd >= 0 && text.substring(at, lineEnd).strip().equals(marker)) {

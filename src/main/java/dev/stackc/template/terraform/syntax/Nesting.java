@@ -1,9 +1,9 @@
 package dev.stackc.template.terraform.syntax;
 
 import dev.stackc.source.Branch;
-import dev.stackc.source.CoreRule;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Span;
+import dev.stackc.source.rule.TemplateSyntax;
 import dev.stackc.template.terraform.data.Hcl;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,7 +24,7 @@ final class Nesting {
         List<HclPart> parts = nesting.parts();
         if (nesting.next < pieces.size() && pieces.get(nesting.next) instanceof Piece.Closer stray) {
             throw new Fault(
-                    CoreRule.TEMPLATE_SYNTAX,
+                    TemplateSyntax.RULE,
                     stray.span(),
                     "this " + stray.word() + " belongs to no " + (stray.word().equals("endfor") ? "for" : "if"));
         }
@@ -85,11 +85,11 @@ final class Nesting {
 
     private void close(Span opener, String word) {
         if (next == pieces.size()) {
-            throw new Fault(CoreRule.TEMPLATE_SYNTAX, opener, "this " + word + " has no %{ end" + word + " }");
+            throw new Fault(TemplateSyntax.RULE, opener, "this " + word + " has no %{ end" + word + " }");
         }
         if (!comesNext("end" + word)) {
             throw new Fault(
-                    CoreRule.TEMPLATE_SYNTAX,
+                    TemplateSyntax.RULE,
                     pieces.get(next).span(),
                     "expected %{ end" + word + " } for the " + word + " at line " + opener.line());
         }

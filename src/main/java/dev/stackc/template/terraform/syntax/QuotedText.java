@@ -1,8 +1,8 @@
 package dev.stackc.template.terraform.syntax;
 
-import dev.stackc.source.CoreRule;
 import dev.stackc.source.Fault;
 import dev.stackc.source.SourceFile;
+import dev.stackc.source.rule.TemplateSyntax;
 
 /** The text of a quoted string, with its backslash escapes. */
 final class QuotedText {
@@ -48,10 +48,7 @@ final class QuotedText {
                 return end;
             }
         }
-        throw new Fault(
-                        CoreRule.TEMPLATE_SYNTAX,
-                        file.span(at, Math.min(at + 2, text.length())),
-                        "this is no valid escape")
+        throw new Fault(TemplateSyntax.RULE, file.span(at, Math.min(at + 2, text.length())), "this is no valid escape")
                 .note(
                         "the escapes are \\n, \\r, \\t, \\\", \\\\, \\uNNNN and \\UNNNNNNNN; double a backslash to keep it");
     }

@@ -1,9 +1,9 @@
 package dev.stackc.template.terraform.syntax;
 
-import dev.stackc.source.CoreRule;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.Span;
+import dev.stackc.source.rule.TemplateSyntax;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -31,11 +31,11 @@ public final class ShellCollision {
     static Diagnostic explain(Diagnostic fault, SourceFile file, int start) {
         Span tag = tagAt(file, start);
         if (SHELL.matcher(tag.text()).matches()) {
-            return Diagnostic.of(CoreRule.TEMPLATE_SYNTAX, tag, "this is no Terraform expression")
+            return Diagnostic.of(TemplateSyntax.RULE, tag, "this is no Terraform expression")
                     .note(escape(tag));
         }
         if (PERCENT_VARIABLE.matcher(tag.text()).matches()) {
-            return Diagnostic.of(CoreRule.TEMPLATE_SYNTAX, tag, "this is no Terraform directive")
+            return Diagnostic.of(TemplateSyntax.RULE, tag, "this is no Terraform directive")
                     .note("the directives are if, else, endif, for and endfor")
                     .note(escape(tag));
         }

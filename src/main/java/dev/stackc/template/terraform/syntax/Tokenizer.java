@@ -1,9 +1,9 @@
 package dev.stackc.template.terraform.syntax;
 
-import dev.stackc.source.CoreRule;
 import dev.stackc.source.Fault;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.Span;
+import dev.stackc.source.rule.TemplateSyntax;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -110,7 +110,7 @@ final class Tokenizer {
             case NAME -> "a name";
             case NUMBER -> "a number";
         };
-        return new Fault(CoreRule.TEMPLATE_SYNTAX, token.span(), "expected " + wanted + ", not " + found)
+        return new Fault(TemplateSyntax.RULE, token.span(), "expected " + wanted + ", not " + found)
                 .note(token.is("'") ? "Terraform's strings take double quotes" : null);
     }
 
@@ -126,7 +126,7 @@ final class Tokenizer {
             } else if (text.startsWith("/*", at)) {
                 int end = text.indexOf("*/", at + 2);
                 if (end < 0) {
-                    throw new Fault(CoreRule.TEMPLATE_SYNTAX, file.span(at, at + 2), "this comment is never closed");
+                    throw new Fault(TemplateSyntax.RULE, file.span(at, at + 2), "this comment is never closed");
                 }
                 at = end + 2;
             } else {

@@ -1,0 +1,9 @@
+package dev.stackc.check.cloudconfig.rule;
+
+import dev.stackc.source.Rule;
+
+public final class CloudConfigSchema {
+    public static final Rule RULE = Rule.error("cloud-config/schema", "A value that breaks cloud-init's schema.");
+
+    private CloudConfigSchema() {}
+}

@@ -1,0 +1,9 @@
+package dev.stackc.check.inventory.rule;
+
+import dev.stackc.source.Rule;
+
+public final class InventoryCycle {
+    public static final Rule RULE = Rule.error("inventory/cycle", "A group that holds itself.");
+
+    private InventoryCycle() {}
+}

@@ -1,0 +1,10 @@
+package dev.stackc.check.inventory.rule;
+
+import dev.stackc.source.Rule;
+
+public final class InventoryValueType {
+    public static final Rule RULE =
+            Rule.warning("inventory/value-type", "A value whose type differs between a host's line and `:vars`.");
+
+    private InventoryValueType() {}
+}

@@ -1,0 +1,10 @@
+package dev.stackc.check.plain.rule;
+
+import dev.stackc.source.Rule;
+
+public final class Ec2IniFilter {
+    public static final Rule RULE =
+            Rule.error("ec2-ini/filter", "A part of `instance_filters` that is not `name=value`.");
+
+    private Ec2IniFilter() {}
+}

@@ -1,0 +1,9 @@
+package dev.stackc.check.plain.rule;
+
+import dev.stackc.source.Rule;
+
+public final class Ec2IniSyntax {
+    public static final Rule RULE = Rule.error("ec2-ini/syntax", "What Python's `configparser` refuses.");
+
+    private Ec2IniSyntax() {}
+}

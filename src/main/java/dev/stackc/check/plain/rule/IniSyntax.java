@@ -1,0 +1,9 @@
+package dev.stackc.check.plain.rule;
+
+import dev.stackc.source.Rule;
+
+public final class IniSyntax {
+    public static final Rule RULE = Rule.error("ini/syntax", "A line that is no header, setting or single word.");
+
+    private IniSyntax() {}
+}

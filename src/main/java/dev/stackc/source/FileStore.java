@@ -1,0 +1,34 @@
+package dev.stackc.source;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.List;
+
+/**
+ * Where files come from: the disk, a git revision, or an editor's unsaved buffers. Paths are absolute. Only
+ * {@link Sources} and {@link Sandbox} use it, so that confinement and decoding hold for each. Safe to share between
+ * threads.
+ */
+public interface FileStore {
+    /** What a path names. */
+    enum Entry {
+        ABSENT,
+        FILE,
+        FOLDER,
+        LINK,
+        /** A pipe or a device. */
+        OTHER
+    }
+
+    /** Never {@link Entry#LINK} where links are followed. */
+    Entry entry(Path path, boolean followLinks);
+
+    InputStream open(Path path) throws IOException;
+
+    /** The names in a folder, in any order. */
+    List<String> names(Path folder) throws IOException;
+
+    /** The path with every link resolved. It throws {@link java.nio.file.NoSuchFileException} where nothing is there. */
+    Path realPath(Path path) throws IOException;
+}

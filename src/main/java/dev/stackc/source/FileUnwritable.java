@@ -1,0 +1,8 @@
+package dev.stackc.source;
+
+public final class FileUnwritable {
+    public static final Rule RULE =
+            Rule.error("file/unwritable", "An output that cannot be written.").fixed();
+
+    private FileUnwritable() {}
+}

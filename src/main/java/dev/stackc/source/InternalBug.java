@@ -1,0 +1,7 @@
+package dev.stackc.source;
+
+public final class InternalBug {
+    public static final Rule RULE = Rule.error("internal", "A bug in stackc.").fixed();
+
+    private InternalBug() {}
+}

@@ -1,0 +1,10 @@
+package dev.stackc.source.rule;
+
+import dev.stackc.source.Rule;
+
+public final class JsonSyntax {
+    public static final Rule RULE =
+            Rule.error("json/syntax", "JSON that does not parse.").fixed();
+
+    private JsonSyntax() {}
+}

@@ -1,0 +1,10 @@
+package dev.stackc.source.rule;
+
+import dev.stackc.source.Rule;
+
+public final class TemplateSyntax {
+    public static final Rule RULE =
+            Rule.error("template/syntax", "A template that does not parse.").fixed();
+
+    private TemplateSyntax() {}
+}

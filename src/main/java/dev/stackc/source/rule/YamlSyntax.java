@@ -1,0 +1,11 @@
+package dev.stackc.source.rule;
+
+import dev.stackc.source.Rule;
+
+public final class YamlSyntax {
+    public static final Rule RULE = Rule.error(
+                    "yaml/syntax", "YAML that does not parse, or several documents where one is expected.")
+            .fixed();
+
+    private YamlSyntax() {}
+}

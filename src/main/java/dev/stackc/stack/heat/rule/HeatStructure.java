@@ -1,0 +1,11 @@
+package dev.stackc.stack.heat.rule;
+
+import dev.stackc.source.Rule;
+
+public final class HeatStructure {
+    public static final Rule RULE = Rule.error(
+            "heat/structure",
+            "An unknown section or key, a missing `type` or `value`, a wrong `deletion_policy`, a resource named as a parameter.");
+
+    private HeatStructure() {}
+}

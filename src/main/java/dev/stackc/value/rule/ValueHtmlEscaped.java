@@ -1,0 +1,10 @@
+package dev.stackc.value.rule;
+
+import dev.stackc.source.Rule;
+
+public final class ValueHtmlEscaped {
+    public static final Rule RULE =
+            Rule.warning("value/html-escaped", "HTML escaping that changed a value outside XML and HTML.");
+
+    private ValueHtmlEscaped() {}
+}
