@@ -13,8 +13,10 @@ import dev.stackc.source.Placeholder;
 import dev.stackc.source.Rule;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.Span;
+import dev.stackc.stack.CloudTraits;
+import dev.stackc.stack.ResolveOptions;
+import dev.stackc.stack.StackInputs;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -30,23 +32,20 @@ import org.jspecify.annotations.Nullable;
 public final class CheckContext {
     private final Function<Kind, Validator> validators;
     private final Reporter reporter;
-    private final TargetFileLookup neighbours;
-    private final CheckSettings settings;
+    private final TargetFileLookup files;
+    private final CloudTraits settings;
     private final Map<SourceFile, Optional<Document>> documents = new HashMap<>();
     private final Map<SourceFile, Set<Kind>> checked = new HashMap<>();
-    private final List<SourceFile> environments = new ArrayList<>();
+    private final List<StackInputs> stacks = new ArrayList<>();
     private final Map<Kind, List<SourceFile>> outputs = new EnumMap<>(Kind.class);
-    private Set<String> givenParameters = Set.of();
+
     private int depth;
 
     public CheckContext(
-            Function<Kind, Validator> validators,
-            Reporter reporter,
-            TargetFileLookup neighbours,
-            CheckSettings settings) {
+            Function<Kind, Validator> validators, Reporter reporter, TargetFileLookup files, CloudTraits settings) {
         this.validators = validators;
         this.reporter = reporter;
-        this.neighbours = neighbours;
+        this.files = files;
         this.settings = settings;
     }
 
@@ -54,22 +53,26 @@ public final class CheckContext {
         return reporter;
     }
 
-    public TargetFileLookup neighbours() {
-        return neighbours;
+    public TargetFileLookup files() {
+        return files;
     }
 
-    public CheckSettings settings() {
+    public CloudTraits settings() {
         return settings;
     }
 
-    /** The Heat environment files that go with the target's templates; later ones win. */
-    public List<SourceFile> environments() {
-        return Collections.unmodifiableList(environments);
+    /** The whole stacks among what is checked, each with all that is sent with it. */
+    public List<StackInputs> stacks() {
+        return Collections.unmodifiableList(stacks);
     }
 
-    public void addEnvironment(SourceFile file) {
-        environments.remove(file);
-        environments.add(file);
+    public void addStack(StackInputs stack) {
+        stacks.add(stack);
+    }
+
+    /** They parse through this context, so that each syntax fault is reported once. */
+    public ResolveOptions resolveOptions() {
+        return new ResolveOptions(this::document, settings, null, false);
     }
 
     /** The target's outputs of a kind. */
@@ -79,15 +82,6 @@ public final class CheckContext {
 
     public void addOutput(SourceFile file, Kind kind) {
         outputs.computeIfAbsent(kind, none -> new ArrayList<>()).add(file);
-    }
-
-    /** The names in {@code deploy.parameters}: their defaults are never used. */
-    public Set<String> givenParameters() {
-        return givenParameters;
-    }
-
-    public void giveParameters(Collection<String> names) {
-        givenParameters = Set.copyOf(names);
     }
 
     /** Whether the file in hand is checked for its own sake, not as a part or a neighbour of another. */

@@ -5,6 +5,7 @@ import dev.stackc.source.Sandbox;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.Sources;
 import dev.stackc.source.Spelling;
+import dev.stackc.stack.FileLookup;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -13,7 +14,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the files that a stack names: other outputs of the same target first, then files on disk. */
-public final class TargetFileLookup {
+public final class TargetFileLookup implements FileLookup {
     private final Sandbox sandbox;
     private final Map<String, SourceFile> outputs = new HashMap<>();
     private final Map<SourceFile, Path> templateFolders = new HashMap<>();
@@ -34,12 +35,8 @@ public final class TargetFileLookup {
         failed.add(name);
     }
 
-    /**
-     * The file at a path relative to another.
-     *
-     * @return null where it is an output whose failure is reported already
-     * @throws Fault without a place where it is missing, unreadable or outside the project
-     */
+    /** Null where it is an output whose failure is reported already. */
+    @Override
     public @Nullable SourceFile find(SourceFile from, String relative) {
         Path folder = templateFolders.get(from);
         if (folder != null) {

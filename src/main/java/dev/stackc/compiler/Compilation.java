@@ -1,6 +1,5 @@
 package dev.stackc.compiler;
 
-import dev.stackc.check.TargetFileLookup;
 import dev.stackc.project.Target;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Stable;
@@ -13,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param artifacts the files that could be rendered; none may be written or sent where {@link #failed}
  * @param diagnostics placed in the sources, with the project's rule settings applied
+ * @param stacks what would be sent to a cloud
  * @param variables for evaluating more against the same variables, on one thread at a time
  */
 @Stable
@@ -21,7 +21,7 @@ public record Compilation(
         List<Artifact> artifacts,
         List<Diagnostic> diagnostics,
         Trace trace,
-        TargetFileLookup neighbours,
+        TargetStacks stacks,
         TargetVariables variables) {
 
     public boolean failed() {
@@ -43,6 +43,6 @@ public record Compilation(
     }
 
     Compilation withDiagnostics(List<Diagnostic> replaced) {
-        return new Compilation(target, artifacts, replaced, trace, neighbours, variables);
+        return new Compilation(target, artifacts, replaced, trace, stacks, variables);
     }
 }

@@ -1,11 +1,11 @@
 package dev.stackc.compiler;
 
-import dev.stackc.check.CheckSettings;
 import dev.stackc.document.ScalarNode;
 import dev.stackc.source.Disk;
 import dev.stackc.source.FileStore;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.Stable;
+import dev.stackc.stack.CloudTraits;
 import dev.stackc.template.EngineName;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -98,10 +98,10 @@ public final class Options {
         return copy;
     }
 
-    CheckSettings checkSettings(@Nullable ScalarNode stackRelease, List<String> stackTypes) {
+    CloudTraits checkSettings(@Nullable ScalarNode stackRelease, List<String> stackTypes) {
         List<String> types = new ArrayList<>(knownTypes);
         types.addAll(stackTypes);
-        return new CheckSettings(
+        return new CloudTraits(
                 heatRelease == null
                         ? stackRelease
                         : ScalarNode.verbatim(

@@ -71,7 +71,7 @@ final class ResolvedVariables {
     }
 
     /** A value as a tree, following the node that it was made from for as long as their shapes agree. */
-    private static Node placed(Value value, Node written) {
+    static Node placed(Value value, Node written) {
         if (value instanceof Dict dict) {
             List<MapNode.Entry> entries = new ArrayList<>();
             for (Map.Entry<Value, Value> entry : dict.entries()) {

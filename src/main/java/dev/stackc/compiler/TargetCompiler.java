@@ -1,7 +1,6 @@
 package dev.stackc.compiler;
 
 import dev.stackc.check.CheckContext;
-import dev.stackc.check.CheckSettings;
 import dev.stackc.check.Kind;
 import dev.stackc.check.KindDetection;
 import dev.stackc.check.Reporter;
@@ -11,7 +10,6 @@ import dev.stackc.check.schema.rule.VarsSchema;
 import dev.stackc.check.suite.Validators;
 import dev.stackc.document.Document;
 import dev.stackc.document.MapNode;
-import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
 import dev.stackc.document.rule.YamlDuplicateKey;
 import dev.stackc.project.OutputFile;
@@ -23,12 +21,13 @@ import dev.stackc.source.Limit;
 import dev.stackc.source.Severity;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.SourceMap;
-import dev.stackc.source.Sources;
 import dev.stackc.source.Spelling;
+import dev.stackc.stack.CloudTraits;
+import dev.stackc.stack.Documents;
+import dev.stackc.stack.StackInputs;
+import dev.stackc.stack.heat.Heat;
 import dev.stackc.template.Trace;
-import dev.stackc.value.Sequence;
 import dev.stackc.value.Str;
-import dev.stackc.value.Value;
 import dev.stackc.vars.Layer;
 import dev.stackc.vars.Vault;
 import java.nio.file.Path;
@@ -46,7 +45,7 @@ final class TargetCompiler {
     private final Request request;
     private final Trace trace = new Trace();
     private final TargetVariables variables;
-    private final TargetFileLookup neighbours;
+    private final TargetFileLookup files;
     private final CheckContext checks;
     private final List<Diagnostic> found = new ArrayList<>();
     private final Map<String, Optional<Artifact>> rendered = new HashMap<>();
@@ -58,10 +57,10 @@ final class TargetCompiler {
         this.target = target;
         this.request = request;
         this.variables = new TargetVariables(compiler, target, request, trace);
-        this.neighbours = new TargetFileLookup(compiler.sandbox());
-        CheckSettings settings = compiler.options.checkSettings(
+        this.files = new TargetFileLookup(compiler.sandbox());
+        CloudTraits settings = compiler.options.checkSettings(
                 target.stack().heatRelease(), target.stack().knownTypes());
-        this.checks = new CheckContext(Validators::of, new Reporter(trace.branches()), neighbours, settings);
+        this.checks = new CheckContext(Validators::of, new Reporter(trace.branches()), files, settings);
     }
 
     Compilation compile() {
@@ -79,7 +78,13 @@ final class TargetCompiler {
             checkAll(artifacts);
         }
         Placement placement = new Placement(target.name(), target.stack().rules(), checks, artifacts);
-        return new Compilation(target, List.copyOf(artifacts), placement.place(found), trace, neighbours, variables);
+        return new Compilation(
+                target,
+                List.copyOf(artifacts),
+                placement.place(found),
+                trace,
+                stacks(List.copyOf(artifacts), variables, Documents.lenient()),
+                variables);
     }
 
     private boolean hasError() {
@@ -107,7 +112,7 @@ final class TargetCompiler {
             List<Diagnostic> faults =
                     Guard.run(file.template().span(), () -> artifact(file).ifPresent(artifacts::add));
             if (!faults.isEmpty()) {
-                neighbours.addFailed(file.path());
+                files.addFailed(file.path());
                 found.addAll(Refusals.merged(faults, variables.scope(List.of())));
             }
         }
@@ -153,7 +158,7 @@ final class TargetCompiler {
                 text.map() != null ? text.map() : SourceMap.whole(text.text().length(), template.firstLine());
         SourceFile content = SourceFile.derived(file.path(), text.text(), map);
         requireEncodable(content);
-        neighbours.addOutput(content, folder);
+        files.addOutput(content, folder);
         Kind kind = file.kind() != null ? Kind.named(file.kind()) : KindDetection.detect(file.path(), text.text());
         return Optional.of(
                 new Artifact(content, kind, file.mode(), variables.secrets().reads() > secretsBefore));
@@ -187,15 +192,14 @@ final class TargetCompiler {
     }
 
     private Str renderedText(String path) {
-        List<OutputFile> files = target.stack().files();
-        OutputFile file = files.stream()
+        List<OutputFile> all = target.stack().files();
+        OutputFile file = all.stream()
                 .filter(each -> each.path().equals(path))
                 .findFirst()
                 .orElse(null);
         if (file == null) {
             throw Fault.evaluation("\"" + path + "\" is not a file of this stack")
-                    .note(Spelling.hint(
-                            path, files.stream().map(OutputFile::path).toList()));
+                    .note(Spelling.hint(path, all.stream().map(OutputFile::path).toList()));
         }
         if (rendering.contains(path)) {
             String chain = String.join(" -> ", rendering.subList(rendering.indexOf(path), rendering.size()));
@@ -224,38 +228,35 @@ final class TargetCompiler {
         found.addAll(stopped);
     }
 
+    private TargetStacks stacks(List<Artifact> artifacts, TargetVariables values, Documents documents) {
+        return new TargetStacks(target, artifacts, files, compiler.sandbox(), values, documents);
+    }
+
     /** Tells the checks what goes to the cloud together with a template. */
     private void describeTarget(List<Artifact> artifacts) {
-        Map<String, SourceFile> outputs = new HashMap<>();
         for (Artifact artifact : artifacts) {
-            outputs.put(artifact.path(), artifact.content());
             checks.addOutput(artifact.content(), artifact.kind());
-            if (artifact.kind() == Kind.HEAT_ENVIRONMENT) {
-                checks.addEnvironment(artifact.content());
-            }
         }
         MapNode deploy = target.stack().deploy();
-        if (deploy != null && deploy.get("parameters") instanceof MapNode parameters) {
-            checks.giveParameters(parameters.names());
+        // A secret that only a parameter reads is none of a build's business.
+        boolean standIns = request.realSecrets() && deploy != null && !artifacts.isEmpty();
+        TargetStacks stacks = stacks(
+                artifacts,
+                standIns ? compiler.variables(target, request.withStandIns()) : variables,
+                this::parsedForStacks);
+        for (StackInputs stack : stacks.inputs()) {
+            // With none named, deploy may still be given them by --environment-file.
+            boolean unnamed =
+                    deploy != null && deploy.get("environment_files") == null && stack.platform() instanceof Heat;
+            checks.addStack(unnamed ? stack.withEnvironments(stacks.environmentOutputs()) : stack);
         }
-        Node written = deploy == null ? null : deploy.get("environment_files");
-        if (written == null || hasError()) {
-            return;
-        }
-        try {
-            Value names = variables.evaluate(written);
-            for (Value name :
-                    names instanceof Sequence ? names.iterate() : names.truthy() ? List.of(names) : List.<Value>of()) {
-                SourceFile output = outputs.get(name.str());
-                checks.addEnvironment(
-                        output != null
-                                ? output
-                                : compiler.sandbox().read(Sources.resolve(compiler.root(), name.str())));
-            }
-        } catch (Fault notAtHand) {
-            // Only deploy needs these files and the variables that name them, and it reports them itself.
-            return;
-        }
+    }
+
+    /** CloudFormation's checks parse for themselves, since they are stricter about duplicate keys. */
+    private @Nullable Document parsedForStacks(SourceFile file) {
+        return checks.outputs(Kind.CLOUDFORMATION).isEmpty()
+                ? checks.document(file)
+                : Documents.lenient().document(file);
     }
 
     private void check(Artifact artifact, @Nullable ScalarNode schema) {

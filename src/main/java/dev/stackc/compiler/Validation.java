@@ -5,6 +5,7 @@ import dev.stackc.check.Kind;
 import dev.stackc.check.KindDetection;
 import dev.stackc.check.Reporter;
 import dev.stackc.check.TargetFileLookup;
+import dev.stackc.check.suite.Platforms;
 import dev.stackc.check.suite.Validators;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
@@ -14,6 +15,8 @@ import dev.stackc.source.Sandbox;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.Sources;
 import dev.stackc.source.Stable;
+import dev.stackc.stack.Platform;
+import dev.stackc.stack.StackInputs;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -55,6 +58,10 @@ public final class Validation {
             SourceFile source = sandbox.sources()
                     .read(Sources.resolve(options.workingDirectory, file).normalize());
             used.add(kind != null ? kind : detect(file, source));
+            Platform platform = Platforms.of(used.get(0));
+            if (platform != null) {
+                checks.addStack(StackInputs.of(platform, source, checks.files()));
+            }
             checks.check(source, used.get(0));
         });
         List<Diagnostic> found = new ArrayList<>(checks.reporter().diagnostics());

@@ -1,7 +1,7 @@
 package dev.stackc.deploy;
 
-import dev.stackc.check.TargetFileLookup;
 import dev.stackc.source.SourceFile;
+import dev.stackc.stack.FileLookup;
 import dev.stackc.value.Dict;
 import java.time.Duration;
 import java.util.List;
@@ -17,7 +17,7 @@ import java.util.Map;
 public record Submission(
         String name,
         SourceFile template,
-        TargetFileLookup neighbours,
+        FileLookup neighbours,
         Dict parameters,
         Map<String, String> tags,
         List<SourceFile> environments,

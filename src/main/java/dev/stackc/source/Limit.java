@@ -17,6 +17,7 @@ public enum Limit {
     STRING("characters in a string or an output", 32_000_000),
     ITEMS("items in a list", 2_000_000),
     PIECES("pieces of text in an output", 2_000_000),
+    EXPANSION("values in a resolved stack", 2_000_000),
     REGEX_STEPS("steps of a regular expression", 200_000_000);
 
     private final String unit;

@@ -8,7 +8,9 @@ properties:
     description: The stacks, by name.
     type: object
     additionalProperties: {$ref: "#/definitions/stack"}
-  version: {description: The version of this file's format., enum: [1, "1"]}
+  version: {description: The version of this file's format., enum: [1, "1", 2, "2"]}
+  name: {description: The project's name. It tags the stacks; version 2 needs it., type: string}
+  policies: {$ref: "#/definitions/policies"}
   filters: {description: Jinja files in which each macro is a filter., $ref: "#/definitions/strings"}
   allow:
     description: What templates may read outside the project.
@@ -30,6 +32,9 @@ definitions:
     description: The severity of rules, by id.
     type: object
     additionalProperties: {enum: [error, warning, "off", false]}
+  policies:
+    description: Policy files, folders of them, and packs such as "stackc:security".
+    $ref: "#/definitions/strings"
   known_types:
     description: Resource types to accept without a schema; * matches any text.
     $ref: "#/definitions/strings"
@@ -68,6 +73,8 @@ definitions:
       deploy: {$ref: "#/definitions/deploy"}
       rules: {$ref: "#/definitions/rules"}
       known_types: {$ref: "#/definitions/known_types"}
+      policies: {$ref: "#/definitions/policies"}
+      depends_on: {description: Targets that are deployed before this one., $ref: "#/definitions/strings"}
   file:
     type: object
     required: [template]

@@ -1,7 +1,6 @@
 package dev.stackc.fuzz;
 
 import dev.stackc.check.CheckContext;
-import dev.stackc.check.CheckSettings;
 import dev.stackc.check.Kind;
 import dev.stackc.check.KindDetection;
 import dev.stackc.check.Reporter;
@@ -17,6 +16,7 @@ import dev.stackc.source.SourceFile;
 import dev.stackc.source.SourceMap;
 import dev.stackc.source.Sources;
 import dev.stackc.source.Span;
+import dev.stackc.stack.CloudTraits;
 import dev.stackc.template.RenderContext;
 import dev.stackc.template.Trace;
 import dev.stackc.template.jinja.JinjaEngine;
@@ -77,7 +77,7 @@ public enum Parser {
         KindDetection.detect(file.name(), file.text());
         for (Kind kind : kinds) {
             Reporter reporter = new Reporter(Map.of());
-            new CheckContext(Validators::of, reporter, new TargetFileLookup(NOTHING), CheckSettings.DEFAULT)
+            new CheckContext(Validators::of, reporter, new TargetFileLookup(NOTHING), CloudTraits.DEFAULT)
                     .check(file, kind);
             reporter.diagnostics().forEach(Parser::requirePlaced);
         }

@@ -1,5 +1,6 @@
 package dev.stackc.check.cloudformation;
 
+import dev.stackc.check.StackCheck;
 import dev.stackc.check.cloudformation.rule.CloudFormationAssertion;
 import dev.stackc.check.cloudformation.rule.CloudFormationCondition;
 import dev.stackc.check.cloudformation.rule.CloudFormationConditionalDependency;
@@ -44,13 +45,28 @@ import dev.stackc.check.cloudformation.rule.CloudFormationUnusedParameter;
 import dev.stackc.check.cloudformation.rule.CloudFormationUnusedSecurityGroup;
 import dev.stackc.check.cloudformation.rule.CloudFormationUserDataEncoding;
 import dev.stackc.source.Rule;
+import java.util.ArrayList;
 import java.util.List;
 
 /** The rules of CloudFormation templates. */
 public final class CloudFormationRules {
     private CloudFormationRules() {}
 
+    /** The rules that ask the resolved stack. */
+    public static List<StackCheck> checks() {
+        return List.of();
+    }
+
     public static List<Rule> all() {
+        List<Rule> rules = new ArrayList<>(ofTemplates());
+        for (StackCheck check : checks()) {
+            rules.add(check.rule());
+        }
+        return rules;
+    }
+
+    /** The rules that reading a template reports. */
+    private static List<Rule> ofTemplates() {
         return List.of(
                 CloudFormationStructure.RULE,
                 CloudFormationDuplicateKey.RULE,

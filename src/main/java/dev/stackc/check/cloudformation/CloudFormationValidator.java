@@ -1,6 +1,7 @@
 package dev.stackc.check.cloudformation;
 
 import dev.stackc.check.CheckContext;
+import dev.stackc.check.StackCheck;
 import dev.stackc.check.Validator;
 import dev.stackc.check.cloudformation.rule.CloudFormationDuplicateKey;
 import dev.stackc.check.cloudformation.rule.CloudFormationStructure;
@@ -8,6 +9,8 @@ import dev.stackc.document.Document;
 import dev.stackc.document.MapNode;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.SourceFile;
+import dev.stackc.stack.ResolvedStack;
+import dev.stackc.stack.StackInputs;
 import dev.stackc.stack.cloudformation.template.ShortTags;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -35,6 +38,22 @@ public final class CloudFormationValidator implements Validator {
         EmbeddedUserData.check(template);
         UnusedDeclarations.check(template, uses);
         template.transforms().reportSkipped(template.findings());
+        for (StackInputs inputs : context.stacks()) {
+            if (inputs.template().equals(file)) {
+                checkDeployment(inputs, template);
+            }
+        }
+    }
+
+    private static void checkDeployment(StackInputs inputs, IndexedTemplate template) {
+        GivenParameters.check(inputs.parameters(), template);
+        if (template.findings().errors() == 0) {
+            ResolvedStack stack =
+                    inputs.platform().resolve(inputs, template.context().resolveOptions());
+            for (StackCheck check : CloudFormationRules.checks()) {
+                check.check(stack, template.context());
+            }
+        }
     }
 
     /** The template in its long form, or null where the fault that prevents it has been reported. */

@@ -53,7 +53,7 @@ final class NestedStacks {
         CheckContext context = template.context();
         SourceFile file;
         try {
-            file = context.neighbours().find(template.file(), path);
+            file = context.files().find(template.file(), path);
         } catch (Fault unreadable) {
             // A build step may put it there later.
             List<String> notes = unreadable.diagnostic().notes();

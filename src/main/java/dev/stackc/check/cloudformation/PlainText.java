@@ -6,6 +6,7 @@ import dev.stackc.document.ScalarNode;
 import dev.stackc.source.Placeholder;
 import dev.stackc.source.Span;
 import dev.stackc.source.Wording;
+import dev.stackc.stack.cloudformation.template.SubVariable;
 
 /** Strings that no function rewrites: their dynamic references, and variables that want a {@code Fn::Sub}. */
 final class PlainText {
@@ -26,7 +27,7 @@ final class PlainText {
         if (text.contains(OPENING) && !Placeholder.isIn(text)) {
             dynamicReferences(scalar, template);
         }
-        for (Substitution.Variable variable : Substitution.variables(text)) {
+        for (SubVariable variable : SubVariable.in(text)) {
             if (Names.isReference(variable.name(), template)
                     && !template.transforms().hasMacro()) {
                 Span span = scalar.asFile("text").span(variable.start(), variable.end());

@@ -9,40 +9,14 @@ import dev.stackc.source.Span;
 import dev.stackc.source.Wording;
 import dev.stackc.stack.cloudformation.template.Intrinsic;
 import dev.stackc.stack.cloudformation.template.ShortTags;
+import dev.stackc.stack.cloudformation.template.SubVariable;
 import dev.stackc.stack.cloudformation.template.WrittenValues;
-import java.util.ArrayList;
 import java.util.List;
 
 /** {@code Fn::Sub}: its arguments and the variables in its text. */
 final class Substitution {
-    /** A variable, from its dollar sign to just after its closing brace. A name that starts with "!" is an escape. */
-    record Variable(int start, int end, String name) {
-        boolean isEscape() {
-            return name.startsWith("!");
-        }
-    }
 
     private Substitution() {}
-
-    static List<Variable> variables(String text) {
-        List<Variable> variables = new ArrayList<>();
-        int start = text.indexOf("${");
-        while (start >= 0) {
-            int end = start + 2;
-            boolean escape = text.startsWith("!", end);
-            while (!escape && end < text.length() && text.charAt(end) != '}' && text.charAt(end) != '\n') {
-                end++;
-            }
-            if (escape) {
-                variables.add(new Variable(start, end + 1, "!"));
-            } else if (text.startsWith("}", end)) {
-                variables.add(new Variable(
-                        start, end + 1, text.substring(start + 2, end).strip()));
-            }
-            start = text.indexOf("${", end);
-        }
-        return variables;
-    }
 
     static void check(Intrinsic call, Functions functions) {
         Node text = call.argument();
@@ -59,9 +33,9 @@ final class Substitution {
             functions.expect(text, "the text of Fn::Sub", "string", List.of());
             return;
         }
-        List<Variable> variables = variables(scalar.text());
+        List<SubVariable> variables = SubVariable.in(scalar.text());
         SourceFile content = variables.isEmpty() ? null : scalar.asFile("Fn::Sub");
-        for (Variable variable : variables) {
+        for (SubVariable variable : variables) {
             boolean local = locals != null && (locals.get(variable.name()) != null || WrittenValues.isOpen(locals));
             if (content != null && !variable.isEscape() && !local) {
                 variable(variable.name(), content.span(variable.start() + 2, variable.end() - 1), functions);

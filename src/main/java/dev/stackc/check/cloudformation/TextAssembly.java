@@ -10,6 +10,7 @@ import dev.stackc.source.Provenance;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.Span;
 import dev.stackc.stack.cloudformation.template.Intrinsic;
+import dev.stackc.stack.cloudformation.template.SubVariable;
 import dev.stackc.stack.cloudformation.template.WrittenValues;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -77,7 +78,7 @@ final class TextAssembly {
     private void substitute(ScalarNode template, @Nullable Node locals) {
         SourceFile content = template.asFile("Fn::Sub");
         int done = 0;
-        for (Substitution.Variable variable : Substitution.variables(content.text())) {
+        for (SubVariable variable : SubVariable.in(content.text())) {
             Node local = locals == null ? null : locals.get(variable.name());
             literal(content, done, variable.isEscape() ? variable.end() - 1 : variable.start());
             done = variable.end();

@@ -6,6 +6,7 @@ import dev.stackc.source.Placeholder;
 import dev.stackc.source.Provenance;
 import dev.stackc.source.SourceMap;
 import dev.stackc.source.Span;
+import dev.stackc.stack.Term;
 import dev.stackc.value.Str;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -42,7 +43,7 @@ final class CloudConfigText {
                 add(",\n", key);
             }
             add("}", term.span());
-        } else if (!(term instanceof Term.Scalar scalar)) {
+        } else if (!(term instanceof Term.Scalar scalar) || scalar.hidden()) {
             add(Placeholder.UNKNOWN, term.span());
         } else if (scalar.value() instanceof Str) {
             quote(scalar);

@@ -9,8 +9,12 @@ import dev.stackc.document.Node;
 import dev.stackc.source.Rule;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.Wording;
+import dev.stackc.stack.heat.HeatAttachments;
+import dev.stackc.stack.heat.environment.Registry;
 import dev.stackc.stack.heat.rule.HeatEnvironmentForm;
 import dev.stackc.stack.heat.rule.HeatIgnored;
+import dev.stackc.stack.heat.template.HeatFindings;
+import dev.stackc.stack.heat.template.Keys;
 import java.util.List;
 import java.util.Map;
 
@@ -39,7 +43,7 @@ public final class HeatEnvironmentValidator implements Validator {
         if (root == null) {
             return;
         }
-        Findings findings = new Findings();
+        HeatFindings findings = new HeatFindings();
         Map<String, MapNode.Entry> sections =
                 Keys.read(root, SECTIONS, "a section of a Heat environment", HeatEnvironmentForm.RULE, findings);
         for (Map.Entry<String, MapNode.Entry> section : sections.entrySet()) {
@@ -50,17 +54,17 @@ public final class HeatEnvironmentValidator implements Validator {
                 Keys.wrongType(section.getValue(), list ? "a list" : "a mapping", HeatEnvironmentForm.RULE, findings);
             } else if (section.getKey().equals("resource_registry")) {
                 checkMappings(value, findings);
-                checkFiles(Registry.EMPTY.with(file, value.entries()), new Attachments(context, findings));
+                checkFiles(Registry.EMPTY.with(file, value.entries()), context, findings);
             } else if (section.getKey().equals("parameter_merge_strategies")) {
                 for (MapNode.Entry strategy : value.entries()) {
                     checkWord(strategy.value(), STRATEGIES, "a merge strategy", HeatIgnored.RULE, findings);
                 }
             }
         }
-        findings.reportTo(context.reporter());
+        HeatValidator.report(findings, context.reporter());
     }
 
-    private static void checkMappings(Node mappings, Findings findings) {
+    private static void checkMappings(Node mappings, HeatFindings findings) {
         for (MapNode.Entry entry : mappings.entries()) {
             Node value = entry.value();
             boolean hooks = entry.name().equals("hooks");
@@ -77,15 +81,15 @@ public final class HeatEnvironmentValidator implements Validator {
         }
     }
 
-    private static void checkFiles(Registry registry, Attachments attachments) {
+    private static void checkFiles(Registry registry, CheckContext context, HeatFindings findings) {
         for (Registry.Entry entry : registry.entries()) {
             if (!entry.target().contains("::")) {
-                attachments.find(entry.file(), entry.target(), entry.span());
+                HeatAttachments.find(entry.file(), entry.target(), entry.span(), context.files(), findings);
             }
         }
     }
 
-    private static void checkWord(Node word, List<String> allowed, String what, Rule rule, Findings findings) {
+    private static void checkWord(Node word, List<String> allowed, String what, Rule rule, HeatFindings findings) {
         String text = word.toValue().str();
         if (!allowed.contains(text)) {
             findings.add(

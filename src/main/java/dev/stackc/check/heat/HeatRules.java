@@ -1,5 +1,6 @@
 package dev.stackc.check.heat;
 
+import dev.stackc.check.StackCheck;
 import dev.stackc.source.Rule;
 import dev.stackc.stack.heat.rule.HeatCondition;
 import dev.stackc.stack.heat.rule.HeatCycle;
@@ -34,13 +35,28 @@ import dev.stackc.stack.heat.rule.HeatUnusedParameter;
 import dev.stackc.stack.heat.rule.HeatUnusedSecurityGroup;
 import dev.stackc.stack.heat.rule.HeatUserDataFormat;
 import dev.stackc.stack.heat.rule.HeatVersion;
+import java.util.ArrayList;
 import java.util.List;
 
 /** The rules of Heat templates and environments. */
 public final class HeatRules {
     private HeatRules() {}
 
+    /** The rules that ask the resolved stack. */
+    public static List<StackCheck> checks() {
+        return List.of();
+    }
+
     public static List<Rule> all() {
+        List<Rule> rules = new ArrayList<>(ofTemplates());
+        for (StackCheck check : checks()) {
+            rules.add(check.rule());
+        }
+        return rules;
+    }
+
+    /** The rules that reading a template reports. */
+    private static List<Rule> ofTemplates() {
         return List.of(
                 HeatStructure.RULE,
                 HeatVersion.RULE,

@@ -8,6 +8,9 @@ import dev.stackc.source.Provenance;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.SourceMap;
 import dev.stackc.source.Span;
+import dev.stackc.stack.Resource;
+import dev.stackc.stack.Term;
+import dev.stackc.stack.heat.Position;
 import dev.stackc.stack.heat.rule.HeatUserDataFormat;
 import java.util.HashMap;
 import java.util.List;
@@ -15,7 +18,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Hands the user data of servers and configs to the checks of cloud-config, mapped back to where it was written. */
-final class UserDataCheck {
+public final class UserDataCheck {
     private static final String HEADER = "#cloud-config";
 
     private final CheckContext context;
@@ -26,7 +29,7 @@ final class UserDataCheck {
         this.context = context;
     }
 
-    void check(String type, Term properties, Site site) {
+    void check(String type, Term properties, Position site) {
         switch (type) {
             case "OS::Nova::Server" -> server(properties, site);
             case "OS::Heat::SoftwareConfig" -> part(properties.get("config"));
@@ -41,7 +44,7 @@ final class UserDataCheck {
         }
     }
 
-    private void server(Term properties, Site site) {
+    private void server(Term properties, Position site) {
         Term given = properties.get("user_data");
         Term content = given instanceof Term.Reference reference ? contentOf(reference.target()) : given;
         if (given == null) {
@@ -51,13 +54,13 @@ final class UserDataCheck {
         boolean forCloudInit = given instanceof Term.Reference || isCloudConfig(content);
         if (forCloudInit && (format == null || "HEAT_CFNTOOLS".equals(format.text()))) {
             site.report(
-                    Site.Reach.NOWHERE,
+                    Position.Reach.NOWHERE,
                     HeatUserDataFormat.RULE,
                     given.span(),
                     "cloud-init will not see this user data, since Heat wraps it for cfn-tools",
                     "set user_data_format to RAW or SOFTWARE_CONFIG");
         }
-        if (content instanceof Term.Scalar text) {
+        if (content instanceof Term.Scalar text && !text.hidden()) {
             UserData.check(file(text), UserData.Service.NOVA, ScalarNode.verbatim(given.span()), context);
         }
     }
@@ -82,6 +85,7 @@ final class UserDataCheck {
 
     private static boolean isCloudConfig(@Nullable Term content) {
         return content instanceof Term.Scalar scalar
+                && !scalar.hidden()
                 && scalar.value().str().startsWith(HEADER)
                 && !scalar.value().str().startsWith(HEADER + "-");
     }

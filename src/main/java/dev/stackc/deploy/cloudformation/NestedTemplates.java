@@ -1,6 +1,5 @@
 package dev.stackc.deploy.cloudformation;
 
-import dev.stackc.check.TargetFileLookup;
 import dev.stackc.check.deploy.DeployInvalid;
 import dev.stackc.deploy.Marks;
 import dev.stackc.document.Document;
@@ -10,6 +9,7 @@ import dev.stackc.document.Node;
 import dev.stackc.source.Fault;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.Span;
+import dev.stackc.stack.FileLookup;
 import dev.stackc.stack.cloudformation.template.ShortTags;
 import dev.stackc.value.Str;
 import java.util.Comparator;
@@ -38,12 +38,12 @@ record NestedTemplates(String name, SourceFile file, Node root, Map<String, Chil
     /** A nested template, and the {@code TemplateURL} that names it. */
     record Child(Node url, NestedTemplates template) {}
 
-    static NestedTemplates read(SourceFile file, TargetFileLookup neighbours) {
+    static NestedTemplates read(SourceFile file, FileLookup neighbours) {
         return read(file, neighbours, new HashMap<>());
     }
 
     private static NestedTemplates read(
-            SourceFile file, TargetFileLookup neighbours, Map<SourceFile, Optional<NestedTemplates>> known) {
+            SourceFile file, FileLookup neighbours, Map<SourceFile, Optional<NestedTemplates>> known) {
         Optional<NestedTemplates> earlier = known.putIfAbsent(file, Optional.empty());
         if (earlier != null) {
             return earlier.orElseThrow(() -> DeployInvalid.RULE.fault(file.name() + " is nested in itself"));

@@ -1,6 +1,5 @@
 package dev.stackc.deploy.heat;
 
-import dev.stackc.check.TargetFileLookup;
 import dev.stackc.check.deploy.DeployInvalid;
 import dev.stackc.document.Document;
 import dev.stackc.document.MapNode;
@@ -8,6 +7,7 @@ import dev.stackc.document.Node;
 import dev.stackc.source.Fault;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.Span;
+import dev.stackc.stack.FileLookup;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -25,12 +25,12 @@ import org.jspecify.annotations.Nullable;
 final class HeatFiles {
     private static final Pattern URL = Pattern.compile("^[A-Za-z][A-Za-z0-9+.-]*://");
 
-    private final TargetFileLookup neighbours;
+    private final FileLookup neighbours;
     private final Map<String, SourceFile> files = new LinkedHashMap<>();
     private final Map<String, Span> firstUses = new HashMap<>();
     private final Set<SourceFile> searched = new HashSet<>();
 
-    HeatFiles(TargetFileLookup neighbours) {
+    HeatFiles(FileLookup neighbours) {
         this.neighbours = neighbours;
     }
 

@@ -128,7 +128,7 @@ final class Candidate {
         return new Submission(
                 destination.name,
                 template.content(),
-                compilation.neighbours(),
+                compilation.stacks().files(),
                 parameters,
                 tags,
                 values.list("environment_files").stream()

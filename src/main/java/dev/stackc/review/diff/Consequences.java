@@ -1,9 +1,9 @@
 package dev.stackc.review.diff;
 
-import dev.stackc.check.heat.HeatCatalog;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
 import dev.stackc.stack.cloudformation.catalog.CloudFormationCatalog;
+import dev.stackc.stack.heat.catalog.HeatCatalog;
 import dev.stackc.value.None;
 import dev.stackc.value.Value;
 import java.util.LinkedHashSet;

@@ -1,8 +1,8 @@
 package dev.stackc.review.diff;
 
-import dev.stackc.check.heat.HeatCatalog;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
+import dev.stackc.stack.heat.catalog.HeatCatalog;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -46,7 +46,9 @@ public record StackFiles(
     public static StackFiles of(Compilation compilation, Artifact main) {
         return new StackFiles(main.kind(), main.content(), (from, written) -> {
             try {
-                return written.contains("://") ? null : compilation.neighbours().find(from, written);
+                return written.contains("://")
+                        ? null
+                        : compilation.stacks().files().find(from, written);
             } catch (Fault reportedByValidation) {
                 return null;
             }

@@ -92,8 +92,9 @@ public final class TargetFiles {
             current = from.equals(files.get(artifact.path())) ? artifact.content() : current;
         }
         try {
-            SourceFile found =
-                    written.contains("://") ? null : compilation.neighbours().find(current, written);
+            SourceFile found = written.contains("://")
+                    ? null
+                    : compilation.stacks().files().find(current, written);
             return found == null || found.path() == null ? null : found;
         } catch (Fault reportedByValidation) {
             return null;

@@ -1,0 +1,74 @@
+package dev.stackc.check.heat.network;
+
+import dev.stackc.net.AddressRange;
+import dev.stackc.source.Span;
+import dev.stackc.source.Wording;
+import dev.stackc.stack.Resource;
+import dev.stackc.stack.Term;
+import dev.stackc.stack.Truth;
+import dev.stackc.stack.heat.HeatResource;
+import dev.stackc.stack.heat.Position;
+import dev.stackc.stack.heat.rule.HeatOverlappingSubnets;
+import java.math.BigInteger;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** Warns of subnets that overlap on one router. */
+public final class RouterCheck {
+    private RouterCheck() {}
+
+    private record Attached(Resource subnet, String cidr, AddressRange range, Span place) {}
+
+    public static void check(Collection<HeatResource> resources, Position site) {
+        Map<String, NavigableMap<BigInteger, Attached>> routers = new HashMap<>();
+        for (HeatResource resource : resources) {
+            boolean attaches = resource.enabled() == Truth.TRUE && resource.is("OS::Neutron::RouterInterface");
+            String router = attaches ? router(resource.properties().get("router")) : null;
+            Attached attached =
+                    router == null ? null : attached(resource.properties().get("subnet"));
+            if (attached == null) {
+                continue;
+            }
+            // The ranges in the map never overlap, so only the last that starts before this one's end can.
+            NavigableMap<BigInteger, Attached> earlier =
+                    routers.computeIfAbsent(attached.range().bits() + " " + router, unseen -> new TreeMap<>());
+            Map.Entry<BigInteger, Attached> nearest =
+                    earlier.floorEntry(attached.range().last());
+            if (nearest != null && nearest.getValue().range().overlaps(attached.range())) {
+                String message =
+                        describe(attached) + " overlaps " + describe(nearest.getValue()) + " on the same router";
+                site.report(HeatOverlappingSubnets.RULE, attached.place(), message);
+            } else {
+                earlier.put(attached.range().first(), attached);
+            }
+        }
+    }
+
+    /** Something that tells routers apart; one from a parameter without a value is known by its expression. */
+    private static @Nullable String router(@Nullable Term router) {
+        if (router instanceof Term.Reference reference) {
+            return "resource " + reference.target().address();
+        }
+        return router == null
+                ? null
+                : router.text() != null ? router.text() : router.span().text();
+    }
+
+    private static @Nullable Attached attached(@Nullable Term subnet) {
+        String cidr = AddressCheck.cidrOf(subnet);
+        AddressRange range = cidr == null ? null : AddressRange.ofNetwork(cidr);
+        if (cidr == null || range == null || !(subnet instanceof Term.Reference reference)) {
+            return null;
+        }
+        Term written = reference.target().properties().get("cidr");
+        return new Attached(reference.target(), cidr, range, written == null ? reference.span() : written.span());
+    }
+
+    private static String describe(Attached attached) {
+        return Wording.quote(attached.subnet().name()) + " (" + attached.cidr() + ")";
+    }
+}

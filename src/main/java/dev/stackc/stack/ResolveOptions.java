@@ -1,0 +1,21 @@
+package dev.stackc.stack;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How to resolve a stack.
+ *
+ * @param earlier the stack that this one updates; a group remembers which members were removed from it by name
+ * @param takesDefaults whether a CloudFormation parameter without a value has its default even where the deployment is not
+ *     complete. Checks say no, since nothing may be refused that another value would mend. Heat always validates defaults.
+ */
+public record ResolveOptions(
+        Documents documents, CloudTraits cloud, @Nullable ResolvedStack earlier, boolean takesDefaults) {
+    public static ResolveOptions standard() {
+        return new ResolveOptions(Documents.strict(), CloudTraits.DEFAULT, null, true);
+    }
+
+    public ResolveOptions updating(@Nullable ResolvedStack stack) {
+        return new ResolveOptions(documents, cloud, stack, takesDefaults);
+    }
+}
