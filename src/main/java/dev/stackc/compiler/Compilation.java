@@ -2,6 +2,7 @@ package dev.stackc.compiler;
 
 import dev.stackc.project.Target;
 import dev.stackc.source.Diagnostic;
+import dev.stackc.source.FilesRead;
 import dev.stackc.source.Stable;
 import dev.stackc.template.Trace;
 import java.util.List;
@@ -40,6 +41,11 @@ public record Compilation(
             }
         }
         return null;
+    }
+
+    /** The files that the target read or looked for, and the folders that it listed, so far. */
+    public FilesRead filesRead() {
+        return variables.filesRead();
     }
 
     Compilation withDiagnostics(List<Diagnostic> replaced) {

@@ -10,6 +10,7 @@ import dev.stackc.project.Target;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
 import dev.stackc.source.FileStore;
+import dev.stackc.source.FilesRead;
 import dev.stackc.source.Sandbox;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.Sources;
@@ -33,6 +34,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 
@@ -45,6 +47,9 @@ public final class Compiler {
     final JinjaEngine jinja = new JinjaEngine();
     final VariableTemplates variableTemplates = new VariableTemplates(jinja);
     final List<Layer> extraVars = new ArrayList<>();
+
+    /** What is read once for all targets: the project file, {@code -e @FILE} and vault passwords. */
+    final FilesRead sharedReads = new FilesRead();
 
     private final Project project;
     private final Sandbox sandbox;
@@ -60,10 +65,15 @@ public final class Compiler {
         if (passwordFile != null && !passwordFile.isEmpty()) {
             vaultIds.add("@" + passwordFile);
         }
-        this.vault = new Vault(new VaultPasswords(vaultIds, options.workingDirectory, sandbox.sources()));
+        Sources shared = sandbox.sources().recordingIn(sharedReads);
+        this.vault = new Vault(new VaultPasswords(vaultIds, options.workingDirectory, shared));
         this.variableFiles = new VariableFiles(vault);
         for (String argument : options.extraVars) {
-            extraVars.add(ExtraVars.parse(argument, options.workingDirectory, sandbox.sources(), variableFiles));
+            extraVars.add(ExtraVars.parse(argument, options.workingDirectory, shared, variableFiles));
+        }
+        Path projectFile = project.file().path();
+        if (projectFile != null) {
+            FileStore.Entry unused = shared.entry(projectFile);
         }
     }
 
@@ -73,7 +83,7 @@ public final class Compiler {
      * @throws Fault where there is no {@code stackc.yaml}, or it or an option is wrong
      */
     public static Compiler open(Path folder, Options options) {
-        Sources sources = new Sources(options.workingDirectory.resolve(folder), options.files);
+        Sources sources = new Sources(options.workingDirectory.resolve(folder), options.files, options.cancellation);
         Path file = sources.root().resolve(Project.FILE_NAME);
         if (sources.entry(file) == FileStore.Entry.ABSENT) {
             throw Fault.usage("there is no " + Project.FILE_NAME + " in " + sources.root())
@@ -117,7 +127,7 @@ public final class Compiler {
 
     /** The sandbox of commands that have no project. */
     static Sandbox looseSandbox(Options options) {
-        Sources sources = new Sources(options.workingDirectory, options.files);
+        Sources sources = new Sources(options.workingDirectory, options.files, options.cancellation);
         if (!options.untrusted) {
             return Sandbox.open(sources, options.environment);
         }
@@ -143,6 +153,8 @@ public final class Compiler {
     /** Never throws for bad input: that is in the result's diagnostics. */
     public Compilation compile(Target target, Request request) {
         Compilation result = new TargetCompiler(this, target, request).compile();
+        // A library may have wrapped the cancellation in a failure of its own.
+        options.cancellation.check();
         if (!request.realSecrets()
                 || result.diagnostics().isEmpty()
                 || result.variables().secrets().reads() == 0) {
@@ -166,28 +178,26 @@ public final class Compiler {
     /** One target leaves a core idle while its variables are read. The render meets any fault again, and reports it. */
     private void parseAhead(Target target) {
         for (OutputFile file : target.stack().files()) {
-            List<Diagnostic> unused = Guard.run(null, () -> {
-                if (engineName(file) == EngineName.JINJA) {
-                    jinja.prepare(read(file.template()));
-                }
-            });
+            try {
+                List<Diagnostic> unused = Guard.run(null, () -> {
+                    if (engineName(file) == EngineName.JINJA) {
+                        jinja.prepare(read(file.template(), sandbox));
+                    }
+                });
+            } catch (CancellationException cancelled) {
+                return;
+            }
         }
     }
 
     /** A target's variables, without rendering anything. Throws a fault where a variable file is wrong. */
     public TargetVariables variables(Target target, Request request) {
-        TargetVariables variables = new TargetVariables(this, target, request, new Trace());
-        List<Diagnostic> errors =
-                variables.load().stream().filter(Diagnostic::isError).toList();
-        if (!errors.isEmpty()) {
-            throw new Fault(errors);
-        }
-        return variables;
+        return new TargetVariables(this, target, request, new Trace()).loaded();
     }
 
     /** The sandbox for {@code secrets:} sources: naming one is the project's own permission to read it. */
-    Sandbox secretSandbox() {
-        return options.untrusted ? sandbox : Sandbox.open(sandbox.sources(), options.environment);
+    Sandbox secretSandbox(Sandbox own) {
+        return options.untrusted ? own : Sandbox.open(own.sources(), options.environment);
     }
 
     /** A path of the project file, checked against the confinement. */
@@ -200,16 +210,18 @@ public final class Compiler {
     }
 
     /** A file that the project file names; a failure is placed at that name. */
-    SourceFile read(ScalarNode written) {
+    SourceFile read(ScalarNode written, Sandbox own) {
         try {
-            return sandbox.sources().read(path(written));
+            return own.read(path(written));
         } catch (Fault fault) {
             throw fault.orAt(written.span());
         }
     }
 
-    UserSchema schema(ScalarNode written) {
-        return schemas.computeIfAbsent(read(written), file -> new UserSchema(file, sandbox));
+    /** The files that a schema refers to are read once, and so count for every target. */
+    UserSchema schema(ScalarNode written, Sandbox own) {
+        return schemas.computeIfAbsent(
+                read(written, own), file -> new UserSchema(file, sandbox.recordingIn(sharedReads)));
     }
 
     private EngineName engineName(OutputFile file) {

@@ -6,6 +6,7 @@ import dev.stackc.source.InternalBug;
 import dev.stackc.source.Limit;
 import dev.stackc.source.Span;
 import java.util.List;
+import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 
 /** Turns whatever ends a piece of work into diagnostics, so that one target or file stops no other. */
@@ -19,6 +20,8 @@ public final class Guard {
             return List.of();
         } catch (Fault fault) {
             return fault.orAt(near).diagnostics();
+        } catch (CancellationException cancelled) {
+            throw cancelled;
         } catch (StackOverflowError | OutOfMemoryError exhausted) {
             return Limit.exhausted(exhausted).orAt(near).diagnostics();
         } catch (RuntimeException | LinkageError bug) {

@@ -1,6 +1,7 @@
 package dev.stackc.compiler;
 
 import dev.stackc.document.ScalarNode;
+import dev.stackc.source.Cancellation;
 import dev.stackc.source.Disk;
 import dev.stackc.source.FileStore;
 import dev.stackc.source.SourceFile;
@@ -32,6 +33,7 @@ public final class Options {
 
     boolean untrusted;
     FileStore files = new Disk();
+    Cancellation cancellation = Cancellation.NEVER;
 
     private Options() {}
 
@@ -98,6 +100,13 @@ public final class Options {
         return copy;
     }
 
+    /** Once it is requested, work in hand ends with {@link java.util.concurrent.CancellationException}. */
+    public Options cancellation(Cancellation wish) {
+        Options copy = copy();
+        copy.cancellation = wish;
+        return copy;
+    }
+
     CloudTraits checkSettings(@Nullable ScalarNode stackRelease, List<String> stackTypes) {
         List<String> types = new ArrayList<>(knownTypes);
         types.addAll(stackTypes);
@@ -122,6 +131,7 @@ public final class Options {
         copy.heatRelease = heatRelease;
         copy.untrusted = untrusted;
         copy.files = files;
+        copy.cancellation = cancellation;
         return copy;
     }
 }

@@ -1,7 +1,9 @@
 package dev.stackc.compiler;
 
+import dev.stackc.source.Disk;
 import dev.stackc.source.Fault;
 import dev.stackc.source.FileUnwritable;
+import dev.stackc.source.RealPlace;
 import dev.stackc.source.Sources;
 import dev.stackc.source.Stable;
 import java.io.IOException;
@@ -99,5 +101,12 @@ public final class OutputFolder {
             work.run(Files.createDirectories(workFolder));
             return true;
         }
+    }
+
+    /** Whether a path leads into a folder on the disk, or may do so for all that can be told. */
+    public static boolean isInside(Path path, Path folder) {
+        Path real = RealPlace.of(path, new Disk());
+        Path realFolder = RealPlace.of(folder, new Disk());
+        return real == null || (realFolder != null && real.startsWith(realFolder));
     }
 }

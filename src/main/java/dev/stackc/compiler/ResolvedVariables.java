@@ -29,8 +29,7 @@ final class ResolvedVariables {
      * Secrets are stand-ins, and nothing here counts as a read. Left out are the names that stackc itself gives, and
      * variables that cannot be resolved: like Ansible, we fail on those only where a template reads them.
      */
-    static MapNode of(Compiler compiler, Target target, Request request) {
-        TargetVariables variables = compiler.variables(target, request.withStandIns());
+    static MapNode of(TargetVariables variables, Target target, Compiler compiler) {
         Scope scope = variables.scope(List.of());
         RenderContext context = variables.context(scope, compiler.root());
         List<MapNode.Entry> entries = new ArrayList<>();

@@ -10,6 +10,7 @@ import dev.stackc.check.schema.rule.VarsSchema;
 import dev.stackc.check.suite.Validators;
 import dev.stackc.document.Document;
 import dev.stackc.document.MapNode;
+import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
 import dev.stackc.document.rule.YamlDuplicateKey;
 import dev.stackc.project.OutputFile;
@@ -18,6 +19,7 @@ import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
 import dev.stackc.source.FileEncoding;
 import dev.stackc.source.Limit;
+import dev.stackc.source.Rule;
 import dev.stackc.source.Severity;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.SourceMap;
@@ -57,7 +59,7 @@ final class TargetCompiler {
         this.target = target;
         this.request = request;
         this.variables = new TargetVariables(compiler, target, request, trace);
-        this.files = new TargetFileLookup(compiler.sandbox());
+        this.files = new TargetFileLookup(variables.sandbox());
         CloudTraits settings = compiler.options.checkSettings(
                 target.stack().heatRelease(), target.stack().knownTypes());
         this.checks = new CheckContext(Validators::of, new Reporter(trace.branches()), files, settings);
@@ -102,9 +104,18 @@ final class TargetCompiler {
         ScalarNode schema = target.stack().varsSchema();
         if (schema != null) {
             Reporter reporter = new Reporter(Map.of());
-            compiler.schema(schema).check(ResolvedVariables.of(compiler, target, request), VarsSchema.RULE, reporter);
+            checkSchema(schema, ResolvedVariables.of(standInVariables(), target, compiler), VarsSchema.RULE, reporter);
             found.addAll(reporter.diagnostics());
         }
+    }
+
+    private void checkSchema(ScalarNode written, Node instance, Rule rule, Reporter reporter) {
+        compiler.schema(written, variables.sandbox()).check(instance, rule, reporter);
+    }
+
+    /** The same variables once more, where nothing counts as a read of a value or a secret. */
+    private TargetVariables standInVariables() {
+        return variables.withStandIns().loaded();
     }
 
     private void renderAll(List<Artifact> artifacts) {
@@ -150,7 +161,7 @@ final class TargetCompiler {
                 return Optional.empty();
             }
         }
-        SourceFile template = compiler.read(file.template());
+        SourceFile template = compiler.read(file.template(), variables.sandbox());
         Path folder = compiler.path(file.template()).resolveSibling("");
         int secretsBefore = variables.secrets().reads();
         Str text = compiler.engine(file).render(decrypted(template), variables.context(variables.scope(own), folder));
@@ -229,7 +240,7 @@ final class TargetCompiler {
     }
 
     private TargetStacks stacks(List<Artifact> artifacts, TargetVariables values, Documents documents) {
-        return new TargetStacks(target, artifacts, files, compiler.sandbox(), values, documents);
+        return new TargetStacks(target, artifacts, files, variables.sandbox(), values, documents);
     }
 
     /** Tells the checks what goes to the cloud together with a template. */
@@ -240,10 +251,7 @@ final class TargetCompiler {
         MapNode deploy = target.stack().deploy();
         // A secret that only a parameter reads is none of a build's business.
         boolean standIns = request.realSecrets() && deploy != null && !artifacts.isEmpty();
-        TargetStacks stacks = stacks(
-                artifacts,
-                standIns ? compiler.variables(target, request.withStandIns()) : variables,
-                this::parsedForStacks);
+        TargetStacks stacks = stacks(artifacts, standIns ? standInVariables() : variables, this::parsedForStacks);
         for (StackInputs stack : stacks.inputs()) {
             // With none named, deploy may still be given them by --environment-file.
             boolean unnamed =
@@ -263,7 +271,7 @@ final class TargetCompiler {
         checks.check(artifact.content(), artifact.kind());
         Document document = schema == null ? null : checks.document(artifact.content());
         if (schema != null && document != null) {
-            compiler.schema(schema).check(document.root(), OutputSchema.RULE, checks.reporter());
+            checkSchema(schema, document.root(), OutputSchema.RULE, checks.reporter());
         }
     }
 }

@@ -11,6 +11,8 @@ import dev.stackc.source.Budget;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
 import dev.stackc.source.FileUnreadable;
+import dev.stackc.source.FilesRead;
+import dev.stackc.source.Sandbox;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.Sources;
 import dev.stackc.source.rule.ProjectInvalid;
@@ -24,7 +26,6 @@ import dev.stackc.vars.Layer;
 import dev.stackc.vars.Scope;
 import dev.stackc.vars.Secrets;
 import dev.stackc.vars.VariableFiles;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -37,6 +38,8 @@ public final class TargetVariables {
     private final Target target;
     private final Request request;
     private final Trace trace;
+    private final FilesRead filesRead;
+    private final Sandbox sandbox;
     private final Secrets secrets;
     private final List<Layer> fileLayers = new ArrayList<>();
     private final List<Layer> environmentLayers = new ArrayList<>();
@@ -48,11 +51,30 @@ public final class TargetVariables {
     };
 
     TargetVariables(Compiler compiler, Target target, Request request, Trace trace) {
+        this(compiler, target, request, trace, new FilesRead());
+    }
+
+    private TargetVariables(Compiler compiler, Target target, Request request, Trace trace, FilesRead filesRead) {
+        this.filesRead = filesRead;
         this.compiler = compiler;
         this.target = target;
         this.request = request;
         this.trace = trace;
-        this.secrets = new Secrets(request.realSecrets(), compiler.vault, compiler.secretSandbox());
+        this.sandbox = compiler.sandbox().recordingIn(filesRead);
+        this.secrets = new Secrets(request.realSecrets(), compiler.vault, compiler.secretSandbox(sandbox));
+    }
+
+    TargetVariables withStandIns() {
+        return new TargetVariables(compiler, target, request.withStandIns(), new Trace(), filesRead);
+    }
+
+    /** Reads the files, and throws a fault where one is wrong. */
+    TargetVariables loaded() {
+        List<Diagnostic> errors = load().stream().filter(Diagnostic::isError).toList();
+        if (!errors.isEmpty()) {
+            throw new Fault(errors);
+        }
+        return this;
     }
 
     /** Reads the files, and returns what is wrong with them. */
@@ -69,7 +91,7 @@ public final class TargetVariables {
         fileLayers.add(Layer.of(identity(), stack.key().span()));
         fileLayers.add(Scope.layerOf(stack.secrets(), stack.key().span()));
         for (ScalarNode file : compiler.project().filters()) {
-            attempt(file, () -> filterFiles.add(compiler.read(file)));
+            attempt(file, () -> filterFiles.add(compiler.read(file, sandbox)));
         }
         for (ScalarNode folder : stack.searchPath()) {
             attempt(folder, () -> searchPath.add(existingFolder(folder)));
@@ -94,11 +116,10 @@ public final class TargetVariables {
         List<Layer> layers = new ArrayList<>();
         for (ScalarNode written : paths) {
             List<Path> files = new ArrayList<>();
-            attempt(written, () -> files.addAll(VariableFiles.expand(compiler.path(written), compiler.sandbox())));
+            attempt(written, () -> files.addAll(VariableFiles.expand(compiler.path(written), sandbox)));
             for (Path file : files) {
                 attempt(written, () -> {
-                    VariableFiles.Loaded loaded = compiler.variableFiles.load(
-                            compiler.sandbox().sources().read(file));
+                    VariableFiles.Loaded loaded = compiler.variableFiles.load(sandbox.read(file));
                     layers.add(loaded.layer());
                     diagnostics.addAll(loaded.warnings());
                 });
@@ -109,7 +130,7 @@ public final class TargetVariables {
 
     private Path existingFolder(ScalarNode written) {
         Path folder = compiler.path(written);
-        if (!Files.isDirectory(folder)) {
+        if (!sandbox.isFolder(folder)) {
             throw new Fault(
                     FileUnreadable.RULE, written.span(), "cannot search " + written.text() + ": no such folder");
         }
@@ -148,10 +169,7 @@ public final class TargetVariables {
         }
         try {
             Path path = Sources.resolve(compiler.root(), evaluate(file).str());
-            return compiler.variableFiles
-                    .load(compiler.sandbox().read(path))
-                    .layer()
-                    .variables();
+            return compiler.variableFiles.load(sandbox.read(path)).layer().variables();
         } catch (Fault fault) {
             boolean missing = fault.diagnostic().is(FileUnreadable.RULE);
             throw fault.orAt(file.span()).note(missing ? "stackc outputs " + from + " --save writes it" : null);
@@ -160,6 +178,16 @@ public final class TargetVariables {
 
     void answerRenderedWith(Function<String, Str> renderer) {
         outputs = renderer;
+    }
+
+    /** The way to the files for all of this target's work, so that {@link #filesRead} is whole. */
+    public Sandbox sandbox() {
+        return sandbox;
+    }
+
+    FilesRead filesRead() {
+        filesRead.addAll(compiler.sharedReads);
+        return filesRead;
     }
 
     public Secrets secrets() {
@@ -185,7 +213,14 @@ public final class TargetVariables {
         List<Path> folders = new ArrayList<>(List.of(folder));
         folders.addAll(searchPath);
         return new RenderContext(
-                scope, compiler.sandbox(), folders, filterFiles, outputs, secrets::decrypt, trace, new Budget());
+                scope,
+                sandbox,
+                folders,
+                filterFiles,
+                outputs,
+                secrets::decrypt,
+                trace,
+                new Budget(compiler.options.cancellation));
     }
 
     /** The value of a node whose strings are templates. Throws a fault where one of them fails. */

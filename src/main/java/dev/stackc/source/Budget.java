@@ -6,17 +6,29 @@ import java.lang.management.ManagementFactory;
 public final class Budget {
     private static final long SECOND = 1_000_000_000L;
 
+    private final Cancellation cancellation;
     private long steps;
     private int depth;
     private int calls;
     private long nextLook = System.nanoTime() + SECOND;
     private long processorTimeAtFirstLook = -1;
 
+    public Budget() {
+        this(Cancellation.NEVER);
+    }
+
+    public Budget(Cancellation cancellation) {
+        this.cancellation = cancellation;
+    }
+
     public void spend(long amount) {
         steps += amount;
         Limit.STEPS.check(steps);
-        if ((++calls & 7) == 0 && System.nanoTime() - nextLook > 0) {
-            checkTime();
+        if ((++calls & 7) == 0) {
+            cancellation.check();
+            if (System.nanoTime() - nextLook > 0) {
+                checkTime();
+            }
         }
     }
 

@@ -44,4 +44,25 @@ public final class Disk implements FileStore {
     public Path realPath(Path path) throws IOException {
         return path.toRealPath();
     }
+
+    @Override
+    public Path linkTarget(Path link) throws IOException {
+        return Files.readSymbolicLink(link);
+    }
+
+    @Override
+    public boolean isExecutable(Path file) {
+        return Files.isExecutable(file);
+    }
+
+    @Override
+    public boolean isSameFile(Path first, Path second) throws IOException {
+        return Files.isSameFile(first, second);
+    }
+
+    @Override
+    public boolean isMountPoint(Path folder) throws IOException {
+        Path parent = folder.getParent();
+        return parent == null || !Files.getFileStore(folder).equals(Files.getFileStore(parent));
+    }
 }

@@ -2,6 +2,7 @@ package dev.stackc.source;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.NotLinkException;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -31,4 +32,23 @@ public interface FileStore {
 
     /** The path with every link resolved. It throws {@link java.nio.file.NoSuchFileException} where nothing is there. */
     Path realPath(Path path) throws IOException;
+
+    /** What a link holds, as it was written. A store that cannot say has its links that lead nowhere refused. */
+    default Path linkTarget(Path link) throws IOException {
+        throw new NotLinkException(link.toString());
+    }
+
+    default boolean isExecutable(Path file) {
+        return false;
+    }
+
+    /** Whether two real paths name one file, as hard links do. */
+    default boolean isSameFile(Path first, Path second) throws IOException {
+        return first.equals(second);
+    }
+
+    /** Whether another file system starts at the real path of a folder. */
+    default boolean isMountPoint(Path folder) throws IOException {
+        return false;
+    }
 }

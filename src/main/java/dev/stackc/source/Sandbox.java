@@ -8,7 +8,10 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Confines what templates may read, since CI renders other people's pull requests. Immutable. */
+/**
+ * The way to a project's files. It confines what may be read, since CI renders other people's pull requests: each method
+ * refuses a path that leads outside, or whose real place cannot be worked out. Relative paths start at the root. Immutable.
+ */
 public final class Sandbox {
     private final Sources sources;
     private final Map<String, String> environment;
@@ -32,11 +35,20 @@ public final class Sandbox {
     public static Sandbox confined(
             Sources sources, Map<String, String> environment, List<Path> paths, Set<String> variables) {
         List<Path> folders = new ArrayList<>();
-        folders.add(followLinks(sources.root(), sources.store()));
-        for (Path path : paths) {
-            folders.add(followLinks(path.toAbsolutePath(), sources.store()));
+        List<Path> named = new ArrayList<>(paths);
+        named.add(0, sources.root());
+        for (Path path : named) {
+            Path real = RealPlace.of(path.toAbsolutePath(), sources.store());
+            if (real != null) {
+                folders.add(real);
+            }
         }
         return new Sandbox(sources, environment, List.copyOf(folders), Set.copyOf(variables));
+    }
+
+    /** The same confinement, with all that is asked of the files noted in a record; null notes nothing. */
+    public Sandbox recordingIn(@Nullable FilesRead record) {
+        return new Sandbox(sources.recordingIn(record), environment, folders, variables);
     }
 
     public Sources sources() {
@@ -44,10 +56,15 @@ public final class Sandbox {
     }
 
     public boolean permits(Path path) {
+        Path absolute = sources.asked(path);
         if (folders == null) {
             return true;
         }
-        Path real = followLinks(sources.root().resolve(path), sources.store());
+        Path real = RealPlace.of(absolute, sources.store());
+        if (real == null) {
+            return false;
+        }
+        Path unused = sources.asked(real);
         for (Path folder : folders) {
             if (real.startsWith(folder)) {
                 return true;
@@ -59,14 +76,92 @@ public final class Sandbox {
     /** The absolute path, or a fault that names the key to add. Ask before even testing that a file exists. */
     public Path require(Path path) {
         if (!permits(path)) {
-            throw new Fault(OutsideConfinement.RULE, null, sources.nameOf(path) + " leads outside the project")
-                    .note("to let it be read, add its folder to allow.paths in stackc.yaml, or pass --allow-path");
+            throw refusal(path);
         }
         return sources.root().resolve(path);
     }
 
+    private Fault refusal(Path path) {
+        String name = sources.nameOf(path);
+        if (RealPlace.of(sources.root().resolve(path), sources.store()) == null) {
+            return new Fault(
+                            OutsideConfinement.RULE, null, "cannot tell whether " + name + " leads outside the project")
+                    .note("its links form a loop, or its real path is too long");
+        }
+        return new Fault(OutsideConfinement.RULE, null, name + " leads outside the project")
+                .note("to let it be read, add its folder to allow.paths in stackc.yaml, or pass --allow-path");
+    }
+
     public SourceFile read(Path path) {
         return sources.read(require(path));
+    }
+
+    public byte[] bytes(Path path) {
+        return sources.bytes(require(path));
+    }
+
+    /** What a path names, after following links. */
+    public FileStore.Entry entry(Path path) {
+        return sources.entry(require(path));
+    }
+
+    public boolean exists(Path path) {
+        return entry(path) != FileStore.Entry.ABSENT;
+    }
+
+    public boolean isFile(Path path) {
+        return entry(path) == FileStore.Entry.FILE;
+    }
+
+    public boolean isFolder(Path path) {
+        return entry(path) == FileStore.Entry.FOLDER;
+    }
+
+    /** A link inside the project may be seen even where it leads outside. */
+    public boolean isLink(Path path) {
+        Path absolute = sources.asked(path);
+        Path parent = absolute.getParent();
+        if (parent != null && isInside(parent) && sources.store().entry(absolute, false) == FileStore.Entry.LINK) {
+            return true;
+        }
+        return sources.store().entry(require(path), false) == FileStore.Entry.LINK;
+    }
+
+    private boolean isInside(Path folder) {
+        return recordingIn(null).permits(folder);
+    }
+
+    /** The names in a folder, sorted; null where the path is no folder. */
+    public @Nullable List<String> names(Path folder) {
+        List<String> names = sources.names(require(folder));
+        // Listed again under its real name, so that the record holds that one too.
+        Path real = names == null ? null : RealPlace.of(sources.root().resolve(folder), sources.store());
+        return real == null || real.equals(sources.root().resolve(folder)) ? names : sources.names(real);
+    }
+
+    /** The path of something that exists, with every link resolved. */
+    public Path realPath(Path path) {
+        try {
+            return sources.store().realPath(require(path));
+        } catch (IOException failure) {
+            throw sources.unreadable(path, Sources.reason(failure));
+        }
+    }
+
+    public boolean isSameFile(Path first, Path second) {
+        try {
+            return sources.store().isSameFile(realPath(first), realPath(second));
+        } catch (IOException failure) {
+            throw sources.unreadable(first, Sources.reason(failure));
+        }
+    }
+
+    public boolean isMountPoint(Path path) {
+        try {
+            return isFolder(path) && !isLink(path) && sources.store().isMountPoint(realPath(path));
+        } catch (IOException failure) {
+            throw sources.unreadable(path, Sources.reason(failure));
+        }
     }
 
     /** The first file of that name in the folders, or null. A name that only leads outside is refused. */
@@ -93,18 +188,5 @@ public final class Sandbox {
                     .note("to let it be read, add it to allow.env in stackc.yaml, or pass --allow-env " + name);
         }
         return environment.get(name);
-    }
-
-    /** Resolves the links in as much of a path as exists. */
-    public static Path followLinks(Path path, FileStore store) {
-        try {
-            return store.realPath(path);
-        } catch (IOException missing) {
-            Path parent = path.getParent();
-            Path name = path.getFileName();
-            return parent == null || name == null
-                    ? path
-                    : followLinks(parent, store).resolve(name).normalize();
-        }
     }
 }

@@ -22,20 +22,61 @@ import org.jspecify.annotations.Nullable;
 public final class Sources {
     private final Path root;
     private final FileStore store;
-    private final Map<Path, SourceFile> cache = new ConcurrentHashMap<>();
+    private final Cancellation cancellation;
+    private final Map<Path, SourceFile> cache;
+    private final @Nullable FilesRead record;
 
     public Sources(Path root) {
         this(root, new Disk());
     }
 
     public Sources(Path root, FileStore store) {
+        this(root, store, Cancellation.NEVER);
+    }
+
+    public Sources(Path root, FileStore store, Cancellation cancellation) {
+        this(root.toAbsolutePath().normalize(), store, cancellation, new ConcurrentHashMap<>(), null);
+    }
+
+    private Sources(
+            Path root,
+            FileStore store,
+            Cancellation cancellation,
+            Map<Path, SourceFile> cache,
+            @Nullable FilesRead record) {
+        this.root = root;
         this.store = store;
-        this.root = root.toAbsolutePath().normalize();
+        this.cancellation = cancellation;
+        this.cache = cache;
+        this.record = record;
+    }
+
+    /** The same files, still read once, with all that is asked of them noted in a record; null notes nothing. */
+    public Sources recordingIn(@Nullable FilesRead replaced) {
+        return new Sources(root, store, cancellation, cache, replaced);
+    }
+
+    public Cancellation cancellation() {
+        return cancellation;
+    }
+
+    /** Every question about a path passes here. */
+    Path asked(Path path) {
+        cancellation.check();
+        Path absolute = root.resolve(path);
+        if (record != null) {
+            record.addFile(absolute);
+        }
+        return absolute;
     }
 
     /** What a path names, after following links. */
     public FileStore.Entry entry(Path path) {
-        return store.entry(path, true);
+        return store.entry(asked(path), true);
+    }
+
+    public boolean isExecutable(Path path) {
+        return store.isExecutable(asked(path));
     }
 
     public FileStore store() {
@@ -66,7 +107,7 @@ public final class Sources {
 
     /** Throws a fault without a place where the file cannot be read: the caller knows who asked for it. */
     public SourceFile read(Path path) {
-        Path absolute = root.resolve(path);
+        Path absolute = asked(path);
         SourceFile known = cache.get(absolute);
         if (known != null) {
             return known;
@@ -80,7 +121,7 @@ public final class Sources {
         if (entry(path) == FileStore.Entry.FOLDER) {
             throw unreadable(path, "it is a folder");
         }
-        try (InputStream in = store.open(path)) {
+        try (InputStream in = store.open(asked(path))) {
             byte[] bytes = in.readNBytes((int) Math.min(Limit.FILE_BYTES.maximum() + 1, Integer.MAX_VALUE - 8));
             if (bytes.length > Limit.FILE_BYTES.maximum()) {
                 throw Limit.FILE_BYTES
@@ -97,8 +138,14 @@ public final class Sources {
 
     /** The names in a folder, sorted; null where the path is no folder. One that cannot be listed is a fault. */
     public @Nullable List<String> names(Path folder) {
+        if (entry(folder) != FileStore.Entry.FOLDER) {
+            return null;
+        }
+        if (record != null) {
+            record.addFolder(root.resolve(folder));
+        }
         try {
-            return entry(folder) == FileStore.Entry.FOLDER ? List.copyOf(new TreeSet<>(store.names(folder))) : null;
+            return List.copyOf(new TreeSet<>(store.names(root.resolve(folder))));
         } catch (IOException failure) {
             throw unreadable(folder, reason(failure));
         }
@@ -119,7 +166,7 @@ public final class Sources {
         return reason == null ? failure.getClass().getSimpleName() : reason;
     }
 
-    private Fault unreadable(Path path, String reason) {
+    Fault unreadable(Path path, String reason) {
         return new Fault(
                 FileUnreadable.RULE,
                 null,
@@ -128,7 +175,9 @@ public final class Sources {
 
     private @Nullable String neighbourHint(Path path) {
         try {
-            return Spelling.hint(String.valueOf(path.getFileName()), store.names(path.resolveSibling("")));
+            return Spelling.hint(
+                    String.valueOf(path.getFileName()),
+                    store.names(root.resolve(path).resolveSibling("")));
         } catch (IOException noFolder) {
             return null;
         }

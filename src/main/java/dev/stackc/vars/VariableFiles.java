@@ -43,12 +43,12 @@ public final class VariableFiles {
     }
 
     private static void collect(Path path, Sandbox sandbox, List<Path> files, Set<Path> folders) {
-        List<String> names = sandbox.sources().names(sandbox.require(path));
+        List<String> names = sandbox.names(path);
         if (names == null) {
             files.add(path);
             return;
         }
-        if (!folders.add(Sandbox.followLinks(path, sandbox.sources().store()))) {
+        if (!folders.add(sandbox.realPath(path))) {
             throw new Fault(
                     FileUnreadable.RULE,
                     null,

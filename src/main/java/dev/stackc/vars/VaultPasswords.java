@@ -5,7 +5,6 @@ import dev.stackc.source.Sources;
 import dev.stackc.source.rule.SecretUnavailable;
 import java.io.Console;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Supplier;
@@ -50,7 +49,7 @@ public final class VaultPasswords implements Supplier<List<String>> {
         if (password.isEmpty()) {
             throw unavailable("the vault password file " + source + " is empty");
         }
-        if (password.startsWith("#!") && Files.isExecutable(path)) {
+        if (password.startsWith("#!") && sources.isExecutable(path)) {
             throw unavailable("the vault password file " + source + " is a script, and stackc runs no program")
                     .note("pass its output instead: --vault-password-file <(" + source + ")");
         }

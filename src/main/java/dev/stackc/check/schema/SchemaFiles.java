@@ -7,7 +7,6 @@ import dev.stackc.document.Node;
 import dev.stackc.source.Sandbox;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.Sources;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -59,9 +58,8 @@ final class SchemaFiles {
             return null;
         }
         Path named = Sources.resolve(path.resolveSibling(""), parts[0]);
-        Node node = parts[0].isEmpty()
-                ? root(file)
-                : sandbox.permits(named) && Files.isRegularFile(named) ? root(named) : null;
+        Node node =
+                parts[0].isEmpty() ? root(file) : sandbox.permits(named) && sandbox.isFile(named) ? root(named) : null;
         for (String step : parts.length < 2 ? new String[0] : parts[1].split("/", -1)) {
             node = node == null || step.isEmpty()
                     ? node

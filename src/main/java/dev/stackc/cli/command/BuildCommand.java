@@ -10,9 +10,7 @@ import dev.stackc.compiler.Artifact;
 import dev.stackc.compiler.Compiler;
 import dev.stackc.compiler.OutputFolder;
 import dev.stackc.compiler.Request;
-import dev.stackc.source.Disk;
 import dev.stackc.source.Fault;
-import dev.stackc.source.Sandbox;
 import dev.stackc.value.Dict;
 import dev.stackc.value.ListValue;
 import dev.stackc.value.Str;
@@ -40,8 +38,7 @@ final class BuildCommand implements Command {
         Compiler compiler = invocation.compiler(report);
         String typed = invocation.option("--out");
         Path out = typed != null ? invocation.path(typed) : compiler.root().resolve("out");
-        if (Sandbox.followLinks(out, new Disk())
-                .startsWith(Sandbox.followLinks(compiler.root().resolve("golden"), new Disk()))) {
+        if (OutputFolder.isInside(out, compiler.root().resolve("golden"))) {
             throw Fault.usage("build writes real secrets, so it cannot write into golden/")
                     .note("stackc check --update writes the golden files");
         }

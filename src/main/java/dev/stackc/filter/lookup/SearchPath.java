@@ -7,13 +7,13 @@ import dev.stackc.filter.path.PathResolver;
 import dev.stackc.source.Fault;
 import dev.stackc.source.FileUnreadable;
 import dev.stackc.source.Placeholder;
+import dev.stackc.source.Sandbox;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.SourceMap;
 import dev.stackc.source.Sources;
 import dev.stackc.source.Spelling;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,7 +30,7 @@ record SearchPath(Host host, String subfolder) {
             Path candidate = Sources.resolve(folder, expanded);
             if (!host.sandbox().permits(candidate)) {
                 refused = candidate;
-            } else if (Files.exists(candidate)) {
+            } else if (host.sandbox().exists(candidate)) {
                 return candidate;
             }
         }
@@ -59,7 +59,7 @@ record SearchPath(Host host, String subfolder) {
                 : SourceFile.onDisk(
                         sources.nameOf(path),
                         path,
-                        TextCodec.decode(sources.bytes(host.sandbox().require(path)), charset));
+                        TextCodec.decode(host.sandbox().bytes(path), charset));
         return file.text().startsWith(VaultCipher.HEADER) ? decrypted(file, path) : file;
     }
 
@@ -85,8 +85,9 @@ record SearchPath(Host host, String subfolder) {
         for (Path folder : folders()) {
             String shown = host.sandbox().sources().nameOf(folder);
             searched.add(shown.isEmpty() ? "." : shown);
-            String[] names = host.sandbox().permits(folder) ? folder.toFile().list() : null;
-            neighbours.addAll(names == null ? List.of() : List.of(names));
+            Sandbox unrecorded = host.sandbox().recordingIn(null);
+            List<String> names = unrecorded.permits(folder) ? unrecorded.names(folder) : null;
+            neighbours.addAll(names == null ? List.of() : names);
         }
         return new Fault(FileUnreadable.RULE, null, message)
                 .note(Spelling.hint(name, neighbours))

@@ -2,15 +2,12 @@ package dev.stackc.filter.path;
 
 import dev.stackc.filter.Host;
 import dev.stackc.source.Fault;
-import dev.stackc.source.FileUnreadable;
 import dev.stackc.source.Limit;
+import dev.stackc.source.Sandbox;
 import dev.stackc.source.Sources;
 import dev.stackc.value.Comparison;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.regex.Matcher;
@@ -61,24 +58,15 @@ public record PathResolver(Host host) {
     String realPath(String written) {
         Path whole = Sources.resolve(folder(), written);
         Path real = Objects.requireNonNullElse(whole.getRoot(), whole);
+        Sandbox unrecorded = host.sandbox().recordingIn(null);
         for (Path name : whole) {
             real = real.resolve(name).normalize();
-            if (host.sandbox().permits(real) && Files.exists(real)) {
-                try {
-                    real = real.toRealPath();
-                } catch (IOException failure) {
-                    throw unreadable(real, failure);
-                }
+            // The folders on the way are not what the template asks about.
+            if (unrecorded.permits(real) && unrecorded.exists(real)) {
+                real = unrecorded.realPath(real);
             }
         }
         return real.toString().replace('\\', '/');
-    }
-
-    Fault unreadable(Path path, IOException failure) {
-        return new Fault(
-                FileUnreadable.RULE,
-                null,
-                "cannot read " + host.sandbox().sources().nameOf(path) + ": " + Sources.reason(failure));
     }
 
     /** The files that a pattern of Python's {@code glob} matches in a folder, sorted, and spelt as the two spell them. */
@@ -97,16 +85,16 @@ public record PathResolver(Host host) {
             found = next;
         }
         return found.stream()
-                .filter(path -> !path.endsWith("/") && Files.isRegularFile(reach(path)))
+                .filter(path -> !path.endsWith("/") && host.sandbox().isFile(reach(path)))
                 .toList();
     }
 
     private List<String> matching(String parent, Wildcard wildcard) {
-        String[] names = reach(parent).toFile().list();
-        host.budget().spend(names == null ? 0 : 10L * names.length);
+        List<String> names = host.sandbox().names(reach(parent));
+        host.budget().spend(names == null ? 0 : 10L * names.size());
         return names == null
                 ? List.of()
-                : Arrays.stream(names)
+                : names.stream()
                         .filter(wildcard::matches)
                         .sorted(Comparison::compareText)
                         .toList();

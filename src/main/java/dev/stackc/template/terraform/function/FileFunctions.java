@@ -12,7 +12,6 @@ import dev.stackc.template.RenderContext;
 import dev.stackc.template.terraform.data.Hcl;
 import dev.stackc.template.terraform.data.HclType;
 import dev.stackc.value.Str;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -82,7 +81,7 @@ final class FileFunctions {
     }
 
     private byte[] bytes() {
-        byte[] bytes = sandbox.sources().bytes(sandbox.require(find(args.soleText())));
+        byte[] bytes = sandbox.bytes(find(args.soleText()));
         args.spend(bytes.length / 32);
         return bytes;
     }
@@ -121,10 +120,10 @@ final class FileFunctions {
 
     private boolean exists(String name) {
         for (Path candidate : permitted(name)) {
-            if (Files.isDirectory(candidate)) {
+            if (sandbox.isFolder(candidate)) {
                 throw args.wrong(0, "is a folder, not a file");
             }
-            if (Files.isRegularFile(candidate)) {
+            if (sandbox.isFile(candidate)) {
                 return true;
             }
         }
@@ -133,7 +132,7 @@ final class FileFunctions {
 
     private Hcl fileSet(String folderName, String glob) {
         for (Path folder : permitted(folderName)) {
-            if (Files.isDirectory(folder)) {
+            if (sandbox.isFolder(folder)) {
                 return Hcl.set(
                         HclType.STRING,
                         Hcl.strings(new FileGlob(args, folder).matches(clean(glob)))

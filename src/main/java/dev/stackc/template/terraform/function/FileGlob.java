@@ -1,22 +1,16 @@
 package dev.stackc.template.terraform.function;
 
 import dev.stackc.source.Fault;
-import dev.stackc.source.FileUnreadable;
 import dev.stackc.source.MeteredText;
 import dev.stackc.source.Sandbox;
 import dev.stackc.source.Sources;
 import dev.stackc.source.rule.TemplateRefused;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
-import java.util.stream.Stream;
 
 /** The files below a folder whose relative names fit a pattern of {@code fileset}. Links to folders are not followed. */
 final class FileGlob {
@@ -34,32 +28,26 @@ final class FileGlob {
                     .note("put the .. into the first argument");
         }
         Pattern pattern = compile(glob.startsWith("/") ? glob.substring(1) : glob);
-        Sandbox sandbox = args.host().context().sandbox();
         List<String> names = new ArrayList<>();
-        try {
-            Path root = folder.toRealPath();
-            try (Stream<Path> files =
-                    Files.walk(root, glob.contains("**") ? Integer.MAX_VALUE : glob.split("/", -1).length)) {
-                for (Iterator<Path> each = files.iterator(); each.hasNext(); ) {
-                    Path file = each.next();
-                    args.spend(100);
-                    String name = root.relativize(file).toString().replace('\\', '/');
-                    if (pattern.matcher(new MeteredText(name)).matches()
-                            && Files.isRegularFile(sandbox.require(file))) {
-                        names.add(name);
-                    }
-                }
-            }
-        } catch (IOException failure) {
-            throw unreadable(failure);
-        } catch (UncheckedIOException failure) {
-            throw unreadable(Objects.requireNonNull(failure.getCause()));
-        }
+        collect("", glob.contains("**") ? Integer.MAX_VALUE : glob.split("/", -1).length, pattern, names);
         return names;
     }
 
-    private Fault unreadable(IOException failure) {
-        return new Fault(FileUnreadable.RULE, null, "cannot list " + args.text(0) + ": " + Sources.reason(failure));
+    private void collect(String prefix, int levels, Pattern pattern, List<String> found) {
+        Sandbox sandbox = args.host().context().sandbox();
+        for (String child :
+                Objects.requireNonNullElse(sandbox.names(Sources.resolve(folder, prefix)), List.<String>of())) {
+            args.spend(100);
+            String name = prefix + child;
+            Path path = Sources.resolve(folder, name);
+            if (!sandbox.isLink(path) && sandbox.isFolder(path)) {
+                if (levels > 1) {
+                    collect(name + "/", levels - 1, pattern, found);
+                }
+            } else if (pattern.matcher(new MeteredText(name)).matches() && sandbox.isFile(path)) {
+                found.add(name);
+            }
+        }
     }
 
     private Pattern compile(String glob) {
