@@ -76,10 +76,10 @@ final class FunctionResults {
     static List<String> ofReference(@Nullable String name, IndexedTemplate template) {
         Node parameter = template.declaration(Section.PARAMETERS, name);
         String type = parameter == null ? null : WrittenValues.text(parameter.get("Type"));
-        if (type == null || !ParameterDeclarations.isType(type)) {
+        if (type == null || !ParameterTypes.isType(type)) {
             return ANY;
         }
-        return ParameterDeclarations.isList(type) ? LIST : SCALAR;
+        return ParameterTypes.isList(type) ? LIST : SCALAR;
     }
 
     static List<String> ofAttribute(@Nullable Schema attribute) {

@@ -19,33 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The types, constraints and defaults of parameters, and the console's arrangement of them. */
 final class ParameterDeclarations {
-    private static final String STORED = "AWS::SSM::Parameter::Value<";
-    private static final List<String> TYPES = List.of(
-            "String",
-            "Number",
-            "CommaDelimitedList",
-            "AWS::EC2::AvailabilityZone::Name",
-            "AWS::EC2::Image::Id",
-            "AWS::EC2::Instance::Id",
-            "AWS::EC2::KeyPair::KeyName",
-            "AWS::EC2::SecurityGroup::GroupName",
-            "AWS::EC2::SecurityGroup::Id",
-            "AWS::EC2::Subnet::Id",
-            "AWS::EC2::VPC::Id",
-            "AWS::EC2::Volume::Id",
-            "AWS::Route53::HostedZone::Id",
-            "AWS::SSM::Parameter::Name");
-
     private ParameterDeclarations() {}
-
-    /** The service does not refuse a type that it lacks inside angle brackets. */
-    static boolean isType(String type) {
-        return TYPES.contains(type) || ((type.startsWith("List<") || type.startsWith(STORED)) && type.endsWith(">"));
-    }
-
-    static boolean isList(String type) {
-        return type.contains("List<") || type.contains("CommaDelimitedList");
-    }
 
     static void check(IndexedTemplate template) {
         Sections.declarations(Section.PARAMETERS, CloudFormationParameter.RULE, template);
@@ -81,13 +55,13 @@ final class ParameterDeclarations {
 
     private static void declaration(MapNode parameter, ScalarNode type, IndexedTemplate template) {
         CloudFormationFindings findings = template.findings();
-        if (!isType(type.text())) {
+        if (!ParameterTypes.isType(type.text())) {
             if (!type.isNull()) {
                 findings.report(
                         CloudFormationParameter.RULE,
                         type,
                         Wording.quote(type.text()) + " is not a parameter type",
-                        Spelling.hint(type.text(), TYPES));
+                        Spelling.hint(type.text(), ParameterTypes.TYPES));
             }
             return;
         }
@@ -123,7 +97,7 @@ final class ParameterDeclarations {
             return "is not a number";
         }
         String unmet = unmet(value, parameter, patterns);
-        return unmet != null && isList(type) ? unmetByItem(value, parameter, patterns) : unmet;
+        return unmet != null && ParameterTypes.isList(type) ? unmetByItem(value, parameter, patterns) : unmet;
     }
 
     private static @Nullable String unmetByItem(ScalarNode list, Node parameter, Patterns patterns) {
