@@ -1,5 +1,8 @@
 package dev.stackc.check.cloudformation;
 
+import dev.stackc.check.cloudformation.index.DeclaredResource;
+import dev.stackc.check.cloudformation.index.IndexedTemplate;
+import dev.stackc.check.cloudformation.resource.ConditionLogic;
 import dev.stackc.check.cloudformation.rule.CloudFormationUserDataEncoding;
 import dev.stackc.check.userdata.UserData;
 import dev.stackc.document.Node;

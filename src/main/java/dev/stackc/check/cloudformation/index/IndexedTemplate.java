@@ -1,0 +1,140 @@
+package dev.stackc.check.cloudformation.index;
+
+import dev.stackc.check.CheckContext;
+import dev.stackc.document.MapNode;
+import dev.stackc.document.Node;
+import dev.stackc.source.SourceFile;
+import dev.stackc.source.Spelling;
+import dev.stackc.stack.cloudformation.catalog.CloudFormationCatalog;
+import dev.stackc.stack.cloudformation.template.Intrinsic;
+import dev.stackc.stack.cloudformation.template.Section;
+import dev.stackc.stack.cloudformation.template.WrittenValues;
+import java.util.Collection;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** A template in its long form, indexed by name, with what the checks of it share. */
+public final class IndexedTemplate {
+    private final SourceFile file;
+    private final MapNode root;
+    private final CheckContext context;
+    private final CloudFormationFindings findings;
+    private final CloudFormationCatalog catalog = new CloudFormationCatalog();
+    private final Patterns patterns = new Patterns();
+    private final Map<Section, Map<String, MapNode.Entry>> declared = new EnumMap<>(Section.class);
+    private final Set<Section> incomplete = new HashSet<>();
+    private final Map<String, DeclaredResource> resources = new LinkedHashMap<>();
+    private final Map<String, Set<String>> nestedOutputs = new HashMap<>();
+    private final Transforms transforms;
+
+    public IndexedTemplate(SourceFile file, MapNode root, CheckContext context) {
+        this.file = file;
+        this.root = root;
+        this.context = context;
+        this.findings = new CloudFormationFindings(context.reporter(), new Waivers(file, root, catalog));
+        for (Section section : Section.values()) {
+            index(section);
+        }
+        for (MapNode.Entry entry :
+                declared.getOrDefault(Section.RESOURCES, Map.of()).values()) {
+            resources.put(entry.name(), new DeclaredResource(entry.key(), entry.value()));
+        }
+        this.transforms = new Transforms(root, resources.values());
+    }
+
+    private void index(Section section) {
+        Node body = root.get(section.key);
+        if (body == null) {
+            // A misspelt section is one fault; what it declares is still there for the rest to name.
+            String misspelt = Spelling.nearest(section.key, root.names());
+            body = misspelt == null ? null : root.get(misspelt);
+        }
+        Map<String, MapNode.Entry> entries = new LinkedHashMap<>();
+        for (MapNode.Entry entry : WrittenValues.entries(body)) {
+            if (Intrinsic.generatesEntries(entry.name())) {
+                incomplete.add(section);
+            } else {
+                entries.put(entry.name(), entry);
+            }
+        }
+        if (body != null && !body.isNull() && !(body instanceof MapNode)) {
+            incomplete.add(section);
+        }
+        declared.put(section, entries);
+    }
+
+    public SourceFile file() {
+        return file;
+    }
+
+    public MapNode root() {
+        return root;
+    }
+
+    public CheckContext context() {
+        return context;
+    }
+
+    public CloudFormationFindings findings() {
+        return findings;
+    }
+
+    public CloudFormationCatalog catalog() {
+        return catalog;
+    }
+
+    public Patterns patterns() {
+        return patterns;
+    }
+
+    public Transforms transforms() {
+        return transforms;
+    }
+
+    public Map<String, MapNode.Entry> declared(Section section) {
+        return declared.getOrDefault(section, Map.of());
+    }
+
+    @Nullable
+    public Node declaration(Section section, @Nullable String name) {
+        MapNode.Entry entry = declared(section).get(name);
+        return entry == null ? null : entry.value();
+    }
+
+    /** Whether the section may declare more than can be seen. */
+    public boolean isIncomplete(Section section) {
+        return incomplete.contains(section);
+    }
+
+    public Collection<DeclaredResource> resources() {
+        return resources.values();
+    }
+
+    @Nullable
+    public DeclaredResource resource(@Nullable String name) {
+        return resources.get(name);
+    }
+
+    /** The resource that a value is a {@code Ref} or {@code Fn::GetAtt} of. */
+    @Nullable
+    public DeclaredResource target(@Nullable Node value) {
+        Intrinsic call = Intrinsic.of(value);
+        if (call == null) {
+            return null;
+        }
+        if (call.is("Ref")) {
+            return resource(call.argument().string());
+        }
+        return call.is("Fn::GetAtt") ? resource(WrittenValues.text(call.item(0))) : null;
+    }
+
+    /** By resource name, the outputs of each nested stack whose template could be read. */
+    public Map<String, Set<String>> nestedOutputs() {
+        return nestedOutputs;
+    }
+}

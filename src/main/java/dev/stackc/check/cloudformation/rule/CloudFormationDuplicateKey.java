@@ -1,9 +1,0 @@
-package dev.stackc.check.cloudformation.rule;
-
-import dev.stackc.source.Rule;
-
-public final class CloudFormationDuplicateKey {
-    public static final Rule RULE = Rule.error("cloudformation/duplicate-key", "A key written twice in one mapping.");
-
-    private CloudFormationDuplicateKey() {}
-}

@@ -1,9 +1,0 @@
-package dev.stackc.check.cloudformation.rule;
-
-import dev.stackc.source.Rule;
-
-public final class CloudFormationNullValue {
-    public static final Rule RULE = Rule.warning("cloudformation/null-value", "A property without a value.");
-
-    private CloudFormationNullValue() {}
-}

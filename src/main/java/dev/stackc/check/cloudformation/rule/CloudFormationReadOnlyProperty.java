@@ -1,9 +1,0 @@
-package dev.stackc.check.cloudformation.rule;
-
-import dev.stackc.source.Rule;
-
-public final class CloudFormationReadOnlyProperty {
-    public static final Rule RULE = Rule.warning("cloudformation/read-only-property", "A property that AWS sets.");
-
-    private CloudFormationReadOnlyProperty() {}
-}

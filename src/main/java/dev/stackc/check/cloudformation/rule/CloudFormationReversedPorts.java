@@ -1,9 +1,0 @@
-package dev.stackc.check.cloudformation.rule;
-
-import dev.stackc.source.Rule;
-
-public final class CloudFormationReversedPorts {
-    public static final Rule RULE = Rule.warning("cloudformation/reversed-ports", "A port range that runs backwards.");
-
-    private CloudFormationReversedPorts() {}
-}

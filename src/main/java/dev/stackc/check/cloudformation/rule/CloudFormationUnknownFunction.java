@@ -1,9 +1,0 @@
-package dev.stackc.check.cloudformation.rule;
-
-import dev.stackc.source.Rule;
-
-public final class CloudFormationUnknownFunction {
-    public static final Rule RULE = Rule.error("cloudformation/unknown-function", "A function that does not exist.");
-
-    private CloudFormationUnknownFunction() {}
-}

@@ -1,9 +1,0 @@
-package dev.stackc.check.cloudformation.rule;
-
-import dev.stackc.source.Rule;
-
-public final class CloudFormationUnknownProperty {
-    public static final Rule RULE = Rule.error("cloudformation/unknown-property", "A property that the type lacks.");
-
-    private CloudFormationUnknownProperty() {}
-}

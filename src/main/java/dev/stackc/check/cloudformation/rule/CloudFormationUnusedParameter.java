@@ -1,9 +1,0 @@
-package dev.stackc.check.cloudformation.rule;
-
-import dev.stackc.source.Rule;
-
-public final class CloudFormationUnusedParameter {
-    public static final Rule RULE = Rule.warning("cloudformation/unused-parameter", "A parameter that nothing uses.");
-
-    private CloudFormationUnusedParameter() {}
-}

@@ -1,0 +1,10 @@
+package dev.stackc.check.cloudformation.rule.property;
+
+import dev.stackc.source.Rule;
+
+public final class CloudFormationPropertyType {
+    public static final Rule RULE =
+            Rule.error("cloudformation/property-type", "A value, or a function's result, of the wrong type.");
+
+    private CloudFormationPropertyType() {}
+}

@@ -1,0 +1,11 @@
+package dev.stackc.check.cloudformation.rule.resource;
+
+import dev.stackc.source.Rule;
+
+public final class CloudFormationCycle {
+    public static final Rule RULE = Rule.error(
+            "cloudformation/cycle",
+            "Resources or conditions that depend on themselves, or a template that nests itself.");
+
+    private CloudFormationCycle() {}
+}

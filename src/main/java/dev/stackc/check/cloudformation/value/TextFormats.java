@@ -1,0 +1,52 @@
+package dev.stackc.check.cloudformation.value;
+
+import dev.stackc.check.cloudformation.index.Patterns;
+import dev.stackc.net.AddressRange;
+import org.jspecify.annotations.Nullable;
+
+/** The named forms of text that the schemas demand. */
+final class TextFormats {
+    private static final String SHORT_OR_LONG_ID = "-([0-9a-fA-F]{8}|[0-9a-fA-F]{17})$";
+
+    private TextFormats() {}
+
+    /** What the format demands, such as "be a subnet ID", where the text does not have it. */
+    static @Nullable String unmet(@Nullable String format, String text, Patterns patterns) {
+        if (format == null) {
+            return null;
+        }
+        String pattern = switch (format) {
+            case "AWS::EC2::SecurityGroup.Id" -> "^sg" + SHORT_OR_LONG_ID;
+            case "AWS::EC2::Subnet.Id" -> "^subnet" + SHORT_OR_LONG_ID;
+            case "AWS::EC2::VPC.Id" -> "^vpc" + SHORT_OR_LONG_ID;
+            case "AWS::EC2::Image.Id" -> "^(ami-([0-9a-z]{8}|[0-9a-z]{17})$|resolve:ssm)";
+            case "AWS::EC2::SecurityGroup.Name" -> "^[-a-zA-Z0-9 ._:/()#,@\\[\\]+=&;{}!$*]+$";
+            case "AWS::IAM::Role.Arn" -> "^arn:aws[-a-z]*:iam::\\d{12}:role/";
+            case "AWS::Logs::LogGroup.Name" -> "^[-._/#A-Za-z0-9]{1,512}$";
+            case "ipv6-network" -> "^[0-9a-fA-F.]*:[0-9a-fA-F:.]+(/\\d{1,3})?$";
+            default -> null;
+        };
+        boolean unmet = format.equals("ipv4-network")
+                ? AddressRange.ofFour(text) == null
+                : pattern != null && patterns.isAbsent(pattern, text);
+        return unmet ? "be " + described(format) : null;
+    }
+
+    static String described(String format) {
+        return switch (format) {
+            case "AWS::EC2::SecurityGroup.Id" -> "a security group ID";
+            case "AWS::EC2::SecurityGroup.Ids" -> "a list of security group IDs";
+            case "AWS::EC2::SecurityGroup.Name" -> "a security group name";
+            case "AWS::EC2::SecurityGroup.Names" -> "a list of security group names";
+            case "AWS::EC2::Subnet.Id" -> "a subnet ID";
+            case "AWS::EC2::Subnet.Ids" -> "a list of subnet IDs";
+            case "AWS::EC2::VPC.Id" -> "a VPC ID";
+            case "AWS::EC2::Image.Id" -> "an image ID";
+            case "AWS::IAM::Role.Arn" -> "a role's ARN";
+            case "AWS::Logs::LogGroup.Name" -> "a log group name";
+            case "ipv4-network" -> "an IPv4 network";
+            case "ipv6-network" -> "an IPv6 network";
+            default -> format;
+        };
+    }
+}
