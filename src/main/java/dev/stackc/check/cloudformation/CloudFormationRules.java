@@ -1,7 +1,6 @@
 package dev.stackc.check.cloudformation;
 
 import dev.stackc.check.StackCheck;
-import dev.stackc.check.cloudformation.rule.CloudFormationUserDataEncoding;
 import dev.stackc.check.cloudformation.rule.expression.CloudFormationDynamicReference;
 import dev.stackc.check.cloudformation.rule.expression.CloudFormationForeignFunction;
 import dev.stackc.check.cloudformation.rule.expression.CloudFormationFunction;
@@ -103,7 +102,6 @@ public final class CloudFormationRules {
                 CloudFormationSubNeeded.RULE,
                 CloudFormationReadOnlyProperty.RULE,
                 CloudFormationNullValue.RULE,
-                CloudFormationUserDataEncoding.RULE,
                 CloudFormationOutsideNetwork.RULE,
                 CloudFormationOverlappingSubnets.RULE,
                 CloudFormationReversedPorts.RULE,

@@ -19,12 +19,14 @@ import dev.stackc.check.cloudformation.section.ParameterDeclarations;
 import dev.stackc.check.cloudformation.section.Sections;
 import dev.stackc.check.cloudformation.section.UnusedDeclarations;
 import dev.stackc.check.cloudformation.service.Networks;
+import dev.stackc.check.userdata.UserDataCheck;
 import dev.stackc.document.Document;
 import dev.stackc.document.MapNode;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.SourceFile;
 import dev.stackc.stack.ResolvedStack;
 import dev.stackc.stack.StackInputs;
+import dev.stackc.stack.cloudformation.CloudFormation;
 import dev.stackc.stack.cloudformation.template.ShortTags;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -49,14 +51,16 @@ public final class CloudFormationValidator implements Validator {
         Dependencies.check(template, uses);
         DuplicateIdentifiers.check(template);
         Networks.check(template);
-        EmbeddedUserData.check(template);
         UnusedDeclarations.check(template, uses);
         template.transforms().reportSkipped(template.findings());
+        StackInputs deployment = StackInputs.of(new CloudFormation(), file, context.files());
         for (StackInputs inputs : context.stacks()) {
             if (inputs.template().equals(file)) {
                 checkDeployment(inputs, template);
+                deployment = inputs;
             }
         }
+        new UserDataCheck(context).check(deployment.platform().resolve(deployment, context.resolveOptions()));
     }
 
     private static void checkDeployment(StackInputs inputs, IndexedTemplate template) {

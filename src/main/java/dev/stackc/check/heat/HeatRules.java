@@ -33,7 +33,6 @@ import dev.stackc.stack.heat.rule.HeatUnknownType;
 import dev.stackc.stack.heat.rule.HeatUnusedCondition;
 import dev.stackc.stack.heat.rule.HeatUnusedParameter;
 import dev.stackc.stack.heat.rule.HeatUnusedSecurityGroup;
-import dev.stackc.stack.heat.rule.HeatUserDataFormat;
 import dev.stackc.stack.heat.rule.HeatVersion;
 import java.util.ArrayList;
 import java.util.List;
@@ -88,7 +87,6 @@ public final class HeatRules {
                 HeatUnusedSecurityGroup.RULE,
                 HeatUnusedParameter.RULE,
                 HeatUnusedCondition.RULE,
-                HeatUserDataFormat.RULE,
                 HeatSize.RULE,
                 HeatUnchecked.RULE);
     }

@@ -10,6 +10,7 @@ import dev.stackc.check.heat.network.RouterCheck;
 import dev.stackc.check.heat.property.GivenProperties;
 import dev.stackc.check.heat.property.LinkCheck;
 import dev.stackc.check.heat.property.PropertyCombinations;
+import dev.stackc.check.userdata.UserDataCheck;
 import dev.stackc.document.ScalarNode;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
@@ -138,7 +139,7 @@ public final class HeatValidator implements Validator {
         AddressCheck.check(type, properties, position);
         LinkCheck.check(type, properties, resource.stack(), position);
         if (!position.isDormant()) {
-            userData.check(type, properties, position);
+            userData.check(resource, resource.stack());
         }
     }
 

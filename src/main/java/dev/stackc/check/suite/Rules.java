@@ -7,6 +7,7 @@ import dev.stackc.check.heat.HeatRules;
 import dev.stackc.check.inventory.InventoryRules;
 import dev.stackc.check.plain.PlainRules;
 import dev.stackc.check.review.ReviewRules;
+import dev.stackc.check.userdata.UserDataRules;
 import dev.stackc.source.Resources;
 import dev.stackc.source.Rule;
 import java.util.ArrayList;
@@ -23,6 +24,7 @@ public final class Rules {
         rules.addAll(ValueRules.all());
         rules.addAll(HeatRules.all());
         rules.addAll(CloudFormationRules.all());
+        rules.addAll(UserDataRules.all());
         rules.addAll(CloudConfigRules.all());
         rules.addAll(InventoryRules.all());
         rules.addAll(PlainRules.all());

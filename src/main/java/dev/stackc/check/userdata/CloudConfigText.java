@@ -1,27 +1,27 @@
-package dev.stackc.check.heat;
+package dev.stackc.check.userdata;
 
 import dev.stackc.document.ScalarNode;
-import dev.stackc.source.MappedText;
-import dev.stackc.source.Placeholder;
-import dev.stackc.source.Provenance;
 import dev.stackc.source.SourceMap;
 import dev.stackc.source.Span;
 import dev.stackc.stack.Term;
+import dev.stackc.stack.TextBuilder;
 import dev.stackc.value.Str;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Writes the data of an {@code OS::Heat::CloudConfig} as YAML in which every value maps back to the template. */
 final class CloudConfigText {
-    private final MappedText text = new MappedText();
+    private final TextBuilder text;
 
-    private CloudConfigText() {}
+    private CloudConfigText(Span span) {
+        text = new TextBuilder(span);
+    }
 
-    static Str of(String header, Term data) {
-        CloudConfigText writer = new CloudConfigText();
-        writer.add(header + "\n", data.span());
+    static Term.Scalar of(Term data) {
+        CloudConfigText writer = new CloudConfigText(data.span());
+        writer.add("#cloud-config\n", data.span());
         writer.write(data);
-        return Str.mapped(writer.text);
+        return writer.text.build();
     }
 
     /** In flow style, with a line for each item, so that an unknown value silences only its own line. */
@@ -37,14 +37,14 @@ final class CloudConfigText {
             add("{\n", term.span());
             for (Map.Entry<String, Term.Field> field : term.fields().entrySet()) {
                 Span key = field.getValue().key();
-                quote(Term.of(Str.of(field.getKey()), key));
+                quote(Term.of(field.getKey(), key));
                 add(": ", key);
                 write(field.getValue().value());
                 add(",\n", key);
             }
             add("}", term.span());
         } else if (!(term instanceof Term.Scalar scalar) || scalar.hidden()) {
-            add(Placeholder.UNKNOWN, term.span());
+            text.add(term);
         } else if (scalar.value() instanceof Str) {
             quote(scalar);
         } else {
@@ -60,21 +60,20 @@ final class CloudConfigText {
 
     private void quote(Term.Scalar scalar) {
         Str content = scalar.mapped();
-        Provenance whole = Provenance.madeBy(scalar.written());
-        text.append("\"", whole);
+        add("\"", scalar.written());
         int done = 0;
         for (int i = 0; i < content.text().length(); i++) {
             String escape = escape(content.text().charAt(i));
             if (escape != null) {
-                content.substring(done, i).appendTo(text, whole);
+                text.add(scalar, content, done, i);
                 SourceMap map = content.map();
                 Span place = map == null ? null : map.resolve(i, i + 1);
                 add(escape, place == null ? scalar.written() : place);
                 done = i + 1;
             }
         }
-        content.substring(done, content.text().length()).appendTo(text, whole);
-        text.append("\"", whole);
+        text.add(scalar, content, done, content.text().length());
+        add("\"", scalar.written());
     }
 
     private static @Nullable String escape(char c) {
@@ -86,6 +85,6 @@ final class CloudConfigText {
     }
 
     private void add(String piece, Span from) {
-        text.append(piece, Provenance.madeBy(from));
+        text.add(Term.of(piece, from));
     }
 }

@@ -1,0 +1,102 @@
+package dev.stackc.check.userdata;
+
+import dev.stackc.check.CheckContext;
+import dev.stackc.check.userdata.rule.UserDataEncoding;
+import dev.stackc.check.userdata.rule.UserDataFormat;
+import dev.stackc.document.ScalarNode;
+import dev.stackc.source.Diagnostic;
+import dev.stackc.source.MappedText;
+import dev.stackc.source.Provenance;
+import dev.stackc.source.SourceFile;
+import dev.stackc.source.SourceMap;
+import dev.stackc.source.Span;
+import dev.stackc.stack.ResolvedStack;
+import dev.stackc.stack.Resource;
+import dev.stackc.stack.Term;
+import java.util.HashMap;
+import java.util.Map;
+
+/** Checks the user data of a stack's resources, on either cloud. */
+public final class UserDataCheck {
+    private final CheckContext context;
+
+    /** The same text comes again with each use of a nested template, and is checked once. */
+    private final Map<Span, Map<String, SourceFile>> files = new HashMap<>();
+
+    public UserDataCheck(CheckContext context) {
+        this.context = context;
+    }
+
+    /** Every resource that may be created, in nested stacks too. */
+    public void check(ResolvedStack stack) {
+        for (Resource resource : stack.resources()) {
+            if (resource.role() == Resource.Role.NESTED_STACK) {
+                ResolvedStack nested = resource.nested();
+                if (nested != null) {
+                    check(nested);
+                }
+            } else if (UserDataText.isHeldBy(resource) && resource.presence().mayBeCreated()) {
+                check(resource, stack);
+            }
+        }
+    }
+
+    /** One resource of a stack. */
+    public void check(Resource resource, ResolvedStack stack) {
+        for (UserDataText.Variant variant : UserDataText.variants(resource)) {
+            Span property = variant.property().span();
+            SourceFile text = file(variant.text());
+            if (!variant.wellEncoded()) {
+                context.reporter()
+                        .report(Diagnostic.of(UserDataEncoding.RULE, property, "this user data is not base64")
+                                .note("wrap it in Fn::Base64"));
+            } else if (resource.is(UserDataText.SERVER)) {
+                checkFormat(resource, variant);
+                UserData.check(text, UserData.Service.NOVA, ScalarNode.verbatim(property), context);
+            } else if (resource.type().startsWith("AWS::")) {
+                UserData.check(text, UserData.Service.EC2, ScalarNode.verbatim(property), context);
+            } else if (resource.is(UserDataText.MULTIPART)) {
+                MimeParts.cloudConfigs(text).forEach(part -> UserData.checkCloudConfig(part, context));
+            } else if (isCloudConfig(text.text())) {
+                UserData.checkCloudConfig(text, context);
+            }
+        }
+    }
+
+    private void checkFormat(Resource server, UserDataText.Variant variant) {
+        Term format = server.properties().get("user_data_format");
+        boolean forCloudInit = variant.property() instanceof Term.Reference
+                || isCloudConfig(variant.text().value().str());
+        if (forCloudInit && (format == null || "HEAT_CFNTOOLS".equals(format.text()))) {
+            context.reporter()
+                    .report(Diagnostic.of(
+                                    UserDataFormat.RULE,
+                                    variant.property().span(),
+                                    "cloud-init will not see this user data, since Heat wraps it for cfn-tools")
+                            .note("set user_data_format to RAW or SOFTWARE_CONFIG"));
+        }
+    }
+
+    private static boolean isCloudConfig(String text) {
+        return text.startsWith("#cloud-config") && !text.startsWith("#cloud-config-");
+    }
+
+    private SourceFile file(Term.Scalar content) {
+        Map<String, SourceFile> byText = files.computeIfAbsent(content.written(), unseen -> new HashMap<>());
+        SourceFile file = byText.get(content.value().str());
+        if (file == null) {
+            MappedText text = new MappedText();
+            content.mapped().appendTo(text, Provenance.madeBy(content.written()));
+            file = wholeFile(text);
+            byText.put(file.text(), file);
+        }
+        return file;
+    }
+
+    /** A file that is passed on unchanged stays the same file, so that it is not checked a second time. */
+    private static SourceFile wholeFile(MappedText text) {
+        SourceMap.Segment first = text.map().at(0);
+        SourceFile source = first == null ? null : first.from().span().file();
+        return source != null && source.text().equals(text.text()) ? source : text.toFile("user data");
+    }
+}
