@@ -1,11 +1,11 @@
 package dev.stackc.check.inventory;
 
-import dev.stackc.check.inventory.rule.InventoryCycle;
-import dev.stackc.check.inventory.rule.InventoryIgnored;
-import dev.stackc.check.inventory.rule.InventoryRange;
-import dev.stackc.check.inventory.rule.InventorySyntax;
-import dev.stackc.check.inventory.rule.InventoryUndefinedGroup;
-import dev.stackc.check.inventory.rule.InventoryValueType;
+import dev.stackc.inventory.rule.InventoryCycle;
+import dev.stackc.inventory.rule.InventoryIgnored;
+import dev.stackc.inventory.rule.InventoryRange;
+import dev.stackc.inventory.rule.InventorySyntax;
+import dev.stackc.inventory.rule.InventoryUndefinedGroup;
+import dev.stackc.inventory.rule.InventoryValueType;
 import dev.stackc.source.Rule;
 import java.util.List;
 

@@ -1,33 +1,27 @@
 package dev.stackc.check.inventory;
 
-import dev.stackc.check.CheckContext;
+import dev.stackc.inventory.InventoryFile;
 import dev.stackc.check.Validator;
-import dev.stackc.check.inventory.rule.InventorySyntax;
+import dev.stackc.document.MapNode;
+import dev.stackc.check.Reporter;
+import dev.stackc.inventory.rule.InventorySyntax;
 import dev.stackc.source.SourceFile;
-
+import dev.stackc.check.CheckContext;
 /** Checks an inventory as Ansible would parse it. */
 public final class InventoryValidator implements Validator {
     @Override
     public void validate(SourceFile file, CheckContext context) {
+        Reporter reporter = context.reporter();
+        InventoryFile inventory = InventoryFile.checked(file, reporter::report);
         if (file.text().isBlank()) {
-            context.reporter().report(InventorySyntax.RULE, file.firstLine(), "this inventory is empty");
-        } else if (isYaml(file)) {
-            YamlInventory.check(file, context);
+            reporter.report(InventorySyntax.RULE, file.firstLine(), "this inventory is empty");
+        } else if (inventory.isYaml()) {
+            MapNode root = context.mapping(file, InventorySyntax.RULE, "a YAML inventory");
+            if (root != null && !InventoryFile.isPlugin(root)) {
+                inventory.readYaml(root);
+            }
         } else {
-            IniInventory.check(file, context.reporter());
+            inventory.readIni();
         }
-    }
-
-    private static boolean isYaml(SourceFile file) {
-        if (file.name().matches(".*\\.(ya?ml|json)")) {
-            return true;
-        }
-        String first = file.text()
-                .lines()
-                .map(String::strip)
-                .filter(line -> !line.isEmpty() && !line.startsWith("#"))
-                .findFirst()
-                .orElse("");
-        return !file.name().endsWith(".ini") && first.matches("---.*|\\{.*|[\\w-]+:(\\s+#.*)?");
     }
 }

@@ -4,11 +4,11 @@ import dev.stackc.python.regex.PythonRegex;
 import dev.stackc.source.Budget;
 
 /** One name of a {@code glob} pattern, with {@code *}, {@code ?} and {@code [...]}. */
-final class Wildcard {
+public final class Wildcard {
     private final boolean matchesHidden;
     private final PythonRegex regex;
 
-    Wildcard(String pattern, Budget budget) {
+    public Wildcard(String pattern, Budget budget) {
         matchesHidden = pattern.startsWith(".");
         StringBuilder translated = new StringBuilder("(?s)");
         for (int i = 0; i < pattern.length(); i++) {
@@ -28,11 +28,11 @@ final class Wildcard {
         regex = PythonRegex.compile(translated.toString(), false, false).chargedTo(budget);
     }
 
-    static boolean appearsIn(String name) {
+    public static boolean appearsIn(String name) {
         return name.contains("*") || name.contains("?") || name.contains("[");
     }
 
-    boolean matches(String name) {
+    public boolean matches(String name) {
         return (matchesHidden || !name.startsWith(".")) && regex.matchesWhole(name);
     }
 }

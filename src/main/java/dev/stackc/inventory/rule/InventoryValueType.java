@@ -1,4 +1,4 @@
-package dev.stackc.check.inventory.rule;
+package dev.stackc.inventory.rule;
 
 import dev.stackc.source.Rule;
 

@@ -1,6 +1,6 @@
-package dev.stackc.check.inventory;
+package dev.stackc.inventory;
 
-import dev.stackc.check.inventory.rule.InventorySyntax;
+import dev.stackc.inventory.rule.InventorySyntax;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Span;
 import java.util.ArrayList;

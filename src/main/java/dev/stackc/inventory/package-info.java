@@ -1,7 +1,7 @@
-/** The rules of Ansible inventories. */
+/** Ansible inventories: read once, for the checks and for plays. */
 @Internal
 @NullMarked
-package dev.stackc.check.inventory.rule;
+package dev.stackc.inventory;
 
 import dev.stackc.source.Internal;
 import org.jspecify.annotations.NullMarked;

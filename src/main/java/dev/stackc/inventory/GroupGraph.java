@@ -1,7 +1,8 @@
-package dev.stackc.check.inventory;
+package dev.stackc.inventory;
 
-import dev.stackc.check.Reporter;
-import dev.stackc.check.inventory.rule.InventoryCycle;
+import java.util.function.Consumer;
+import dev.stackc.source.Diagnostic;
+import dev.stackc.inventory.rule.InventoryCycle;
 import dev.stackc.source.Cycles;
 import dev.stackc.source.Span;
 import java.util.ArrayList;
@@ -23,16 +24,19 @@ final class GroupGraph {
     }
 
     /** Reports each cycle at the line that closes it. */
-    void reportCycles(Reporter reporter) {
+    void reportCycles(Consumer<Diagnostic> findings) {
         for (Span written : holdersOfAll) {
-            reporter.report(InventoryCycle.RULE, written, "\"all\" holds every group, so no group can hold it");
+            findings.accept(Diagnostic.of(InventoryCycle.RULE, written, "\"all\" holds every group, so no group can hold it"));
+        }
+        if (children.isEmpty()) {
+            return;
         }
         Cycles.find(
                 children.keySet(),
                 group -> children.getOrDefault(group, Map.of()),
-                (cycle, written) -> reporter.report(
+                (cycle, written) -> findings.accept(Diagnostic.of(
                         InventoryCycle.RULE,
                         written,
-                        "a group holds itself: " + Cycles.describe(cycle, group -> group)));
+                        "a group holds itself: " + Cycles.describe(cycle, group -> group))));
     }
 }

@@ -1,9 +1,15 @@
-package dev.stackc.check.inventory;
+package dev.stackc.inventory;
 
-import dev.stackc.check.Reporter;
-import dev.stackc.check.inventory.rule.InventoryIgnored;
-import dev.stackc.check.inventory.rule.InventorySyntax;
-import dev.stackc.check.inventory.rule.InventoryUndefinedGroup;
+import dev.stackc.value.Str;
+import dev.stackc.document.MapNode;
+import java.util.Map;
+import dev.stackc.source.PastLimit;
+import java.util.HashMap;
+import dev.stackc.document.Nodes;
+import dev.stackc.document.ScalarNode;
+import dev.stackc.inventory.rule.InventoryIgnored;
+import dev.stackc.inventory.rule.InventorySyntax;
+import dev.stackc.inventory.rule.InventoryUndefinedGroup;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Placeholder;
@@ -19,42 +25,54 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Reads an INI inventory line by line, as Ansible does, and reports every line that it would stop at. */
-final class IniInventory {
+public final class IniInventory {
     private static final Pattern SECTION = Pattern.compile("\\[([^:\\]\\s]+)(?::(\\w+))?]\\s*(?:#.*)?");
     private static final Pattern CHILD = Pattern.compile("([^:\\]\\s]+)\\s*(?:#.*)?");
 
-    private final Reporter reporter;
+    /** Thousands of missing groups, each compared with thousands of defined ones, would take minutes. */
+    private static final int MOST_HINTS = 20;
+
+    private final InventoryFile source;
+    private final Inventory inventory;
     private final ValueTypes types;
-    private final GroupGraph graph = new GroupGraph();
-    private final Set<String> defined = new LinkedHashSet<>(List.of("all", "ungrouped"));
+    private final Set<String> defined;
+
+    /** As in Ansible, a child that is named before its section joins its parents only there, which decides the order of hosts. */
+    private final Map<String, List<InventoryGroup>> waitingParents = new HashMap<>();
     private final List<Span> children = new ArrayList<>();
     private final List<Span> withVars = new ArrayList<>();
     private String group = "ungrouped";
     private String part = "hosts";
 
-    private IniInventory(Reporter reporter) {
-        this.reporter = reporter;
-        this.types = new ValueTypes(reporter);
+    private int hints;
+
+    IniInventory(InventoryFile source) {
+        this.source = source;
+        this.inventory = source.inventory;
+        this.types = new ValueTypes(source);
+        this.defined = new LinkedHashSet<>(inventory.groupNames());
     }
 
-    static void check(SourceFile file, Reporter reporter) {
-        IniInventory inventory = new IniInventory(reporter);
+    void read() {
+        SourceFile file = source.file;
         if (file.text().startsWith("\uFEFF")) {
-            reporter.report(
+            source.report(
                     InventorySyntax.RULE,
                     file.firstLine(),
                     "Ansible takes the byte-order mark as part of this line; save the file without one");
         }
         for (int number = 1; number <= file.lineCount(); number++) {
             try {
-                inventory.read(file.lineSpan(number).stripped());
+                read(file.lineSpan(number).stripped());
             } catch (Fault fault) {
-                reporter.report(fault);
+                source.report(fault.diagnostic());
+                if (fault.diagnostic().is(PastLimit.RULE)) {
+                    return;
+                }
             }
         }
-        inventory.reportUndefined();
-        inventory.graph.reportCycles(reporter);
-        inventory.types.reportMismatches();
+        reportUndefined();
+        types.reportMismatches();
     }
 
     private void read(Span line) {
@@ -89,10 +107,14 @@ final class IniInventory {
     private void enter(Span name, String kind, Span line) {
         group = name.text();
         part = kind;
+        InventoryGroup entered = inventory.addGroup(group);
         if (kind.equals("vars")) {
             withVars.add(name);
         } else {
             defined.add(group);
+            for (InventoryGroup parent : waitingParents.getOrDefault(group, List.of())) {
+                inventory.addChild(parent, entered);
+            }
         }
         List<String> kinds = List.of("hosts", "children", "vars");
         if (!kinds.contains(kind)) {
@@ -111,21 +133,25 @@ final class IniInventory {
                     "\"" + host.text() + "\" is not a host; this looks like YAML in an INI inventory");
         }
         if (host.text().contains("=")) {
-            reporter.report(Diagnostic.of(
+            source.report(Diagnostic.of(
                             InventoryIgnored.RULE,
                             host.span(),
                             "Ansible takes this for a host's name, and sets no variable")
                     .note("variables of a group go under [" + group + ":vars]"));
         }
-        HostPattern.check(host.text(), host.span(), reporter);
+        List<MapNode.Entry> variables = new ArrayList<>();
         for (ShellWords.Word word : words.subList(1, words.size())) {
             int equals = word.text().indexOf('=');
             if (equals < 0) {
                 throw new Fault(InventorySyntax.RULE, word.span(), "expected name=value after the host")
                         .note("quote a value that holds spaces");
             }
-            types.onHostLine(word.text().substring(0, equals), word.text().substring(equals + 1), word.span());
+            String name = word.text().substring(0, equals);
+            String value = word.text().substring(equals + 1);
+            types.onHostLine(name, value, word.span());
+            variables.add(new MapNode.Entry(Nodes.scalar(Str.of(name), word.span()), PythonLiteral.node(value, word.span())));
         }
+        source.addHosts(inventory.addGroup(group), host.text(), host.span(), variables);
     }
 
     private void variable(Span line) {
@@ -133,9 +159,10 @@ final class IniInventory {
         if (equals < 0) {
             throw new Fault(InventorySyntax.RULE, line, "expected name=value under [" + group + ":vars]");
         }
-        types.underVars(
-                line.text().substring(0, equals).strip(),
-                line.file().span(line.start() + equals + 1, line.end()).stripped());
+        Span name = line.file().span(line.start(), line.start() + equals).stripped();
+        Span value = line.file().span(line.start() + equals + 1, line.end()).stripped();
+        types.underVars(name.text(), value);
+        inventory.addGroup(group).set(new MapNode.Entry(ScalarNode.verbatim(name), PythonLiteral.node(value.text(), value)));
     }
 
     private void child(Span line) {
@@ -146,7 +173,13 @@ final class IniInventory {
         }
         Span name = line.file().span(line.start(), line.start() + child.end(1));
         children.add(name);
-        graph.addChild(group, name.text(), name);
+        source.graph.addChild(group, name.text(), name);
+        InventoryGroup known = inventory.group(name.text());
+        if (known != null) {
+            inventory.addChild(inventory.addGroup(group), known);
+        } else {
+            waitingParents.computeIfAbsent(name.text(), waiting -> new ArrayList<>()).add(inventory.addGroup(group));
+        }
     }
 
     private void reportUndefined() {
@@ -165,8 +198,8 @@ final class IniInventory {
     }
 
     private void undefined(Span name, String message) {
-        String hint = reporter.hint(name.text(), defined);
-        reporter.report(Diagnostic.of(InventoryUndefinedGroup.RULE, name, message)
+        String hint = hints++ < MOST_HINTS ? Spelling.hint(name.text(), defined) : null;
+        source.report(Diagnostic.of(InventoryUndefinedGroup.RULE, name, message)
                 .note(
                         hint != null
                                 ? hint

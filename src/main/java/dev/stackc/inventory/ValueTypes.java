@@ -1,7 +1,11 @@
-package dev.stackc.check.inventory;
+package dev.stackc.inventory;
 
-import dev.stackc.check.Reporter;
-import dev.stackc.check.inventory.rule.InventoryValueType;
+import dev.stackc.value.ListValue;
+import dev.stackc.value.Numeric;
+import dev.stackc.value.Value;
+import dev.stackc.value.Dict;
+import dev.stackc.value.Bool;
+import dev.stackc.inventory.rule.InventoryValueType;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Span;
 import java.util.HashMap;
@@ -15,14 +19,13 @@ import java.util.Map;
 final class ValueTypes {
     private static final String STRING = "a string";
 
-    private final Reporter reporter;
+    private final InventoryFile source;
     private final Map<String, Typed> onHosts = new LinkedHashMap<>();
     private final Map<String, Typed> inVars = new HashMap<>();
 
     private record Typed(String type, Span span) {}
 
-    ValueTypes(Reporter reporter) {
-        this.reporter = reporter;
+    ValueTypes(InventoryFile source) { this.source = source;
     }
 
     void onHostLine(String name, String unquoted, Span word) {
@@ -69,22 +72,14 @@ final class ValueTypes {
     }
 
     private void warn(Span span, String message, String note) {
-        reporter.report(Diagnostic.of(InventoryValueType.RULE, span, message).note(note));
+        source.report(Diagnostic.of(InventoryValueType.RULE, span, message).note(note));
     }
 
     private static String typeOf(String text) {
-        if (text.equals("True") || text.equals("False")) {
-            return "a boolean";
+        Value value = PythonLiteral.read(text);
+        if (value instanceof Numeric) {
+            return value instanceof Bool ? "a boolean" : "a number";
         }
-        if (text.matches("[-+]?(0|[1-9][0-9]*|[0-9]*\\.[0-9]+|[0-9]+\\.)")) {
-            return "a number";
-        }
-        boolean list = text.startsWith("[") && text.endsWith("]");
-        if (!list && !(text.startsWith("{") && text.endsWith("}") && !text.startsWith("{{"))) {
-            return STRING;
-        }
-        // A bare word inside makes it no literal, and Ansible then keeps the text.
-        String outsideQuotes = text.replaceAll("'[^']*+'|\"[^\"]*+\"|True|False|None", "");
-        return outsideQuotes.matches("[\\s\\d\\[\\]{}:,.+-]*+") ? (list ? "a list" : "a mapping") : STRING;
+        return value instanceof ListValue ? "a list" : value instanceof Dict ? "a mapping" : STRING;
     }
 }
