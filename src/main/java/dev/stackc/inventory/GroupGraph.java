@@ -1,14 +1,14 @@
 package dev.stackc.inventory;
 
-import java.util.function.Consumer;
-import dev.stackc.source.Diagnostic;
 import dev.stackc.inventory.rule.InventoryCycle;
 import dev.stackc.source.Cycles;
+import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Span;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 
 /** Which groups hold which, for finding cycles. */
 final class GroupGraph {
@@ -26,7 +26,8 @@ final class GroupGraph {
     /** Reports each cycle at the line that closes it. */
     void reportCycles(Consumer<Diagnostic> findings) {
         for (Span written : holdersOfAll) {
-            findings.accept(Diagnostic.of(InventoryCycle.RULE, written, "\"all\" holds every group, so no group can hold it"));
+            findings.accept(
+                    Diagnostic.of(InventoryCycle.RULE, written, "\"all\" holds every group, so no group can hold it"));
         }
         if (children.isEmpty()) {
             return;

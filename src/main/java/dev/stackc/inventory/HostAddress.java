@@ -1,6 +1,7 @@
 package dev.stackc.inventory;
 
 import org.jspecify.annotations.Nullable;
+
 /** A host's name, which may hold ranges, and the port that was written after it. */
 public record HostAddress(String name, @Nullable Integer port) {
     public static HostAddress of(String written) {

@@ -1,11 +1,11 @@
 package dev.stackc.inventory;
 
-import java.util.ArrayList;
-import dev.stackc.source.Limit;
-import java.util.List;
 import dev.stackc.inventory.rule.InventoryIgnored;
 import dev.stackc.inventory.rule.InventoryRange;
+import dev.stackc.source.Limit;
 import dev.stackc.source.Span;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The ranges in a host's name, such as {@code web[01:20]}. */
@@ -21,10 +21,14 @@ final class HostRanges {
             String range = close < 0 ? "" : host.substring(open + 1, close);
             String problem = close < 0 ? "this range is never closed with ]" : problem(range.split(":", -1));
             if (problem != null) {
-                source.report(InventoryRange.RULE, written, problem); return false;
+                source.report(InventoryRange.RULE, written, problem);
+                return false;
             }
             if (isEmpty(range.split(":", -1))) {
-                source.report(InventoryIgnored.RULE, written, "the range [" + range + "] runs backwards, so it gives no host");
+                source.report(
+                        InventoryIgnored.RULE,
+                        written,
+                        "the range [" + range + "] runs backwards, so it gives no host");
             }
         }
         return true;

@@ -1,18 +1,19 @@
 package dev.stackc.inventory;
 
-import java.util.ArrayList;
-import java.util.regex.Pattern;
-import java.util.regex.Matcher;
-import java.util.List;
-import dev.stackc.source.Fault;
-import java.util.function.Predicate;
-import java.util.Objects;
-import dev.stackc.source.Budget;
-import java.util.Set;
-import dev.stackc.python.regex.PythonRegex;
 import dev.stackc.filter.path.Wildcard;
+import dev.stackc.python.regex.PythonRegex;
+import dev.stackc.source.Budget;
+import dev.stackc.source.Fault;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
 /** The hosts that a pattern stands for, as in a play's {@code hosts} and in {@code --limit}. */
 public final class HostSelection {
     private static final Pattern TERM = Pattern.compile("(?:[^\\s:\\[\\]]|\\[[^]]*])++");
@@ -33,7 +34,8 @@ public final class HostSelection {
                     terms.add(term.strip());
                 }
             }
-        } else if (pattern.contains(":") && pattern.matches("[0-9a-fA-F:]*::[0-9a-fA-F:]*|([0-9a-fA-F]{1,4}:){7}[0-9a-fA-F]{1,4}")) {
+        } else if (pattern.contains(":")
+                && pattern.matches("[0-9a-fA-F:]*::[0-9a-fA-F:]*|([0-9a-fA-F]{1,4}:){7}[0-9a-fA-F]{1,4}")) {
             terms.add(pattern);
         } else {
             Matcher term = TERM.matcher(pattern);

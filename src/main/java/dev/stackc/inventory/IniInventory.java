@@ -1,10 +1,6 @@
 package dev.stackc.inventory;
 
-import dev.stackc.value.Str;
 import dev.stackc.document.MapNode;
-import java.util.Map;
-import dev.stackc.source.PastLimit;
-import java.util.HashMap;
 import dev.stackc.document.Nodes;
 import dev.stackc.document.ScalarNode;
 import dev.stackc.inventory.rule.InventoryIgnored;
@@ -12,14 +8,18 @@ import dev.stackc.inventory.rule.InventorySyntax;
 import dev.stackc.inventory.rule.InventoryUndefinedGroup;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
+import dev.stackc.source.PastLimit;
 import dev.stackc.source.Placeholder;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.Span;
 import dev.stackc.source.Spelling;
+import dev.stackc.value.Str;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -39,6 +39,7 @@ public final class IniInventory {
 
     /** As in Ansible, a child that is named before its section joins its parents only there, which decides the order of hosts. */
     private final Map<String, List<InventoryGroup>> waitingParents = new HashMap<>();
+
     private final List<Span> children = new ArrayList<>();
     private final List<Span> withVars = new ArrayList<>();
     private String group = "ungrouped";
@@ -149,7 +150,8 @@ public final class IniInventory {
             String name = word.text().substring(0, equals);
             String value = word.text().substring(equals + 1);
             types.onHostLine(name, value, word.span());
-            variables.add(new MapNode.Entry(Nodes.scalar(Str.of(name), word.span()), PythonLiteral.node(value, word.span())));
+            variables.add(
+                    new MapNode.Entry(Nodes.scalar(Str.of(name), word.span()), PythonLiteral.node(value, word.span())));
         }
         source.addHosts(inventory.addGroup(group), host.text(), host.span(), variables);
     }
@@ -162,7 +164,9 @@ public final class IniInventory {
         Span name = line.file().span(line.start(), line.start() + equals).stripped();
         Span value = line.file().span(line.start() + equals + 1, line.end()).stripped();
         types.underVars(name.text(), value);
-        inventory.addGroup(group).set(new MapNode.Entry(ScalarNode.verbatim(name), PythonLiteral.node(value.text(), value)));
+        inventory
+                .addGroup(group)
+                .set(new MapNode.Entry(ScalarNode.verbatim(name), PythonLiteral.node(value.text(), value)));
     }
 
     private void child(Span line) {
@@ -178,7 +182,9 @@ public final class IniInventory {
         if (known != null) {
             inventory.addChild(inventory.addGroup(group), known);
         } else {
-            waitingParents.computeIfAbsent(name.text(), waiting -> new ArrayList<>()).add(inventory.addGroup(group));
+            waitingParents
+                    .computeIfAbsent(name.text(), waiting -> new ArrayList<>())
+                    .add(inventory.addGroup(group));
         }
     }
 

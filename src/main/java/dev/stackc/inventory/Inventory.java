@@ -1,25 +1,26 @@
 package dev.stackc.inventory;
 
-import java.util.Collections;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.LinkedHashMap;
-import dev.stackc.source.SourceFile;
-import org.jspecify.annotations.Nullable;
-import dev.stackc.value.Str;
-import java.util.Set;
-import dev.stackc.source.Span;
 import dev.stackc.document.MapNode;
+import dev.stackc.document.Nodes;
 import dev.stackc.source.Limit;
+import dev.stackc.source.SourceFile;
+import dev.stackc.source.Span;
+import dev.stackc.value.Comparison;
 import dev.stackc.value.Int;
-import java.util.Map;
+import dev.stackc.value.Str;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.Collection;
-import dev.stackc.document.Nodes;
-import dev.stackc.value.Comparison;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /** Hosts and their groups, in Ansible's order. A play adds to it, so it belongs to one run. */
 public final class Inventory {
     private static final List<String> LOCAL_NAMES = List.of("localhost", "127.0.0.1", "::1");
@@ -74,7 +75,8 @@ public final class Inventory {
             return host;
         }
         if (localhost == null) {
-            localhost = InventoryHost.outside(name, SourceFile.of("inventory", name).firstLine());
+            localhost =
+                    InventoryHost.outside(name, SourceFile.of("inventory", name).firstLine());
         }
         return localhost;
     }

@@ -1,12 +1,13 @@
 package dev.stackc.inventory;
 
-import java.util.List;
-import dev.stackc.source.SourceFile;
+import dev.stackc.document.MapNode;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Rule;
-import java.util.function.Consumer;
-import dev.stackc.document.MapNode;
+import dev.stackc.source.SourceFile;
 import dev.stackc.source.Span;
+import java.util.List;
+import java.util.function.Consumer;
+
 /** One file on its way into an inventory. Whatever is wrong with it goes to the findings, and the reading goes on. */
 public final class InventoryFile {
     final SourceFile file;

@@ -1,8 +1,9 @@
 package dev.stackc.inventory;
 
-import java.util.Set;
 import dev.stackc.document.MapNode;
 import java.util.LinkedHashSet;
+import java.util.Set;
+
 /** One group. Compared by identity. */
 public final class InventoryGroup {
     final Set<InventoryHost> hosts = new LinkedHashSet<>();

@@ -1,10 +1,11 @@
 package dev.stackc.inventory;
 
-import org.jspecify.annotations.Nullable;
-import java.util.Set;
 import dev.stackc.source.Span;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /** One host. Compared by identity. */
 public final class InventoryHost {
     final Set<InventoryGroup> memberOf = new LinkedHashSet<>();

@@ -1,23 +1,24 @@
 package dev.stackc.inventory;
 
-import java.util.Collections;
-import java.util.ArrayList;
+import dev.stackc.document.Document;
+import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
-import java.util.List;
 import dev.stackc.inventory.rule.InventoryDynamic;
 import dev.stackc.inventory.rule.InventorySyntax;
-import dev.stackc.source.Fault;
-import dev.stackc.source.SourceFile;
 import dev.stackc.source.Diagnostic;
-import java.util.function.Consumer;
-import java.util.Set;
-import dev.stackc.source.Span;
-import dev.stackc.document.MapNode;
-import java.nio.file.Path;
-import java.util.HashSet;
-import dev.stackc.document.Document;
-import dev.stackc.source.Sources;
+import dev.stackc.source.Fault;
 import dev.stackc.source.Sandbox;
+import dev.stackc.source.SourceFile;
+import dev.stackc.source.Sources;
+import dev.stackc.source.Span;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+
 /** Reads what {@code -i} names: files, folders of them, and lists of hosts with commas. */
 public final class InventorySources {
     private static final List<String> SKIPPED_NAMES = List.of("host_vars", "group_vars", "vars_plugins");
@@ -112,7 +113,8 @@ public final class InventorySources {
             }
             source.readYaml(mapping);
         } else if (!root.isNull()) {
-            source.report(InventorySyntax.RULE, root.span(), "a YAML inventory must be a mapping, not " + root.describe());
+            source.report(
+                    InventorySyntax.RULE, root.span(), "a YAML inventory must be a mapping, not " + root.describe());
         }
     }
 
@@ -125,7 +127,10 @@ public final class InventorySources {
     }
 
     private static Fault dynamic(SourceFile file, String what) {
-        return new Fault(InventoryDynamic.RULE, file.firstLine(), "this inventory needs " + what + ", and stackc runs none")
+        return new Fault(
+                        InventoryDynamic.RULE,
+                        file.firstLine(),
+                        "this inventory needs " + what + ", and stackc runs none")
                 .note("save its hosts with ansible-inventory -i " + file.name()
                         + " --list > hosts.json, and name that file");
     }

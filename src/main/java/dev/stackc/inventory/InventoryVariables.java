@@ -1,12 +1,13 @@
 package dev.stackc.inventory;
 
-import java.util.Collections;
 import dev.stackc.document.MapNode;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.LinkedHashMap;
-import java.util.Collection;
+
 /** What inventory files set for one host or group. */
 public final class InventoryVariables {
     private final Map<String, List<MapNode.Entry>> settings = new LinkedHashMap<>();

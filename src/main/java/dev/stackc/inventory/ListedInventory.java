@@ -1,14 +1,15 @@
 package dev.stackc.inventory;
 
-import org.jspecify.annotations.Nullable;
-import dev.stackc.template.jinja.JinjaEngine;
-import dev.stackc.document.MapNode;
-import java.util.ArrayList;
-import dev.stackc.document.Node;
 import dev.stackc.document.ListNode;
-import java.util.List;
-import dev.stackc.inventory.rule.InventorySyntax;
+import dev.stackc.document.MapNode;
+import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
+import dev.stackc.inventory.rule.InventorySyntax;
+import dev.stackc.template.jinja.JinjaEngine;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** Reads what {@code ansible-inventory --list} prints, which is how a dynamic inventory comes in. */
 final class ListedInventory {
     private final InventoryFile source;

@@ -1,25 +1,26 @@
 package dev.stackc.inventory;
 
-import dev.stackc.value.ListValue;
-import dev.stackc.value.Bool;
-import java.math.BigInteger;
-import java.util.regex.Pattern;
 import dev.stackc.document.Node;
-import java.util.regex.Matcher;
-import java.util.List;
-import dev.stackc.source.Fault;
-import dev.stackc.template.jinja.StringEscapes;
-import dev.stackc.value.None;
-import org.jspecify.annotations.Nullable;
-import dev.stackc.value.Real;
-import dev.stackc.value.Str;
-import dev.stackc.value.Int;
-import dev.stackc.source.Span;
-import dev.stackc.source.Limit;
-import dev.stackc.value.Dict;
-import dev.stackc.value.Value;
 import dev.stackc.document.Nodes;
 import dev.stackc.document.ScalarNode;
+import dev.stackc.source.Fault;
+import dev.stackc.source.Limit;
+import dev.stackc.source.Span;
+import dev.stackc.template.jinja.StringEscapes;
+import dev.stackc.value.Bool;
+import dev.stackc.value.Dict;
+import dev.stackc.value.Int;
+import dev.stackc.value.ListValue;
+import dev.stackc.value.None;
+import dev.stackc.value.Real;
+import dev.stackc.value.Str;
+import dev.stackc.value.Value;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
 /** Reads a value of an INI inventory as Python's {@code literal_eval} does. Tuples and sets become lists. */
 final class PythonLiteral {
     private static final Pattern NUMBER = Pattern.compile("([-+]?) *(?:(0[xX][0-9a-fA-F_]+|0[oO][0-7_]+|0[bB][01_]+)"

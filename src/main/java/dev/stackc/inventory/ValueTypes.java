@@ -1,13 +1,13 @@
 package dev.stackc.inventory;
 
-import dev.stackc.value.ListValue;
-import dev.stackc.value.Numeric;
-import dev.stackc.value.Value;
-import dev.stackc.value.Dict;
-import dev.stackc.value.Bool;
 import dev.stackc.inventory.rule.InventoryValueType;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Span;
+import dev.stackc.value.Bool;
+import dev.stackc.value.Dict;
+import dev.stackc.value.ListValue;
+import dev.stackc.value.Numeric;
+import dev.stackc.value.Value;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -25,7 +25,8 @@ final class ValueTypes {
 
     private record Typed(String type, Span span) {}
 
-    ValueTypes(InventoryFile source) { this.source = source;
+    ValueTypes(InventoryFile source) {
+        this.source = source;
     }
 
     void onHostLine(String name, String unquoted, Span word) {

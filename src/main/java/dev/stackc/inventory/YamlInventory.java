@@ -1,15 +1,14 @@
 package dev.stackc.inventory;
 
-import dev.stackc.value.None;
+import dev.stackc.document.MapNode;
+import dev.stackc.document.Node;
 import dev.stackc.document.Nodes;
 import dev.stackc.document.ScalarNode;
 import dev.stackc.inventory.rule.InventoryIgnored;
 import dev.stackc.inventory.rule.InventorySyntax;
-import dev.stackc.document.MapNode;
-import dev.stackc.document.Node;
 import dev.stackc.source.Diagnostic;
-import dev.stackc.source.SourceFile;
 import dev.stackc.source.Spelling;
+import dev.stackc.value.None;
 import java.util.List;
 
 /** Reads a YAML inventory, in which naming a child group also defines it. */
@@ -59,7 +58,8 @@ final class YamlInventory {
                         case "hosts" -> host(added, entry);
                         case "vars" -> added.set(entry);
                         default -> {
-                            source.graph.addChild(group.name(), entry.name(), entry.key().span());
+                            source.graph.addChild(
+                                    group.name(), entry.name(), entry.key().span());
                             source.inventory.addChild(added, group(entry));
                         }
                     }

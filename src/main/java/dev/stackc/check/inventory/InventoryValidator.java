@@ -1,12 +1,13 @@
 package dev.stackc.check.inventory;
 
-import dev.stackc.inventory.InventoryFile;
+import dev.stackc.check.CheckContext;
+import dev.stackc.check.Reporter;
 import dev.stackc.check.Validator;
 import dev.stackc.document.MapNode;
-import dev.stackc.check.Reporter;
+import dev.stackc.inventory.InventoryFile;
 import dev.stackc.inventory.rule.InventorySyntax;
 import dev.stackc.source.SourceFile;
-import dev.stackc.check.CheckContext;
+
 /** Checks an inventory as Ansible would parse it. */
 public final class InventoryValidator implements Validator {
     @Override

@@ -1,6 +1,7 @@
 package dev.stackc.inventory.rule;
 
 import dev.stackc.source.Rule;
+
 public final class InventoryDynamic {
     public static final Rule RULE = Rule.error(
                     "inventory/dynamic",
