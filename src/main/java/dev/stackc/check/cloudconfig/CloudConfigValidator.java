@@ -34,7 +34,7 @@ public final class CloudConfigValidator implements Validator {
             if (schema == null) {
                 reporter.report(Tolerance.unknownKey(entry.key(), embedded));
             } else {
-                SchemaCheck.of(entry, schema, embedded).forEach(reporter::report);
+                new CloudInitSchema(embedded).check(entry, schema, reporter);
             }
         }
         Node files = root.get("write_files");

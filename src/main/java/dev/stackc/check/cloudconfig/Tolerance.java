@@ -1,5 +1,7 @@
 package dev.stackc.check.cloudconfig;
 
+import dev.stackc.source.Spelling;
+import dev.stackc.check.cloudconfig.rule.CloudConfigUnknownKey;
 import dev.stackc.check.cloudconfig.rule.CloudConfigTolerated;
 import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
@@ -30,7 +32,9 @@ final class Tolerance {
                     key.span(),
                     Wording.quote(key.text()) + " is read only by one vendor's images");
         }
-        return unlessMisspelt(SchemaCheck.unknownKey(key, "cloud-config", CloudConfigCatalog.BUNDLED.keys()), embedded);
+        Diagnostic unknown = Diagnostic.of(CloudConfigUnknownKey.RULE, key.span(), Wording.quote(key.text()) + " is not a key of cloud-config")
+ .note(Spelling.hint(key.text(), CloudConfigCatalog.BUNDLED.keys()));
+ return unlessMisspelt(unknown, embedded);
     }
 
     /** An image may have a module for an unknown key, unless that is a near miss, which its note then says. */

@@ -8,7 +8,7 @@ import dev.stackc.stack.Resource;
 import dev.stackc.stack.Term;
 import dev.stackc.stack.TypeFacts;
 import dev.stackc.stack.cloudformation.catalog.CloudFormationCatalog;
-import dev.stackc.stack.cloudformation.catalog.Schema;
+import dev.stackc.schema.Schema;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;

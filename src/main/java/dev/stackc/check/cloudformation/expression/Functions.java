@@ -1,5 +1,6 @@
 package dev.stackc.check.cloudformation.expression;
 
+import dev.stackc.check.cloudformation.value.ValueCheck;
 import dev.stackc.check.cloudformation.index.IndexedTemplate;
 import dev.stackc.check.cloudformation.index.Transforms;
 import dev.stackc.check.cloudformation.rule.expression.CloudFormationForeignFunction;
@@ -8,9 +9,9 @@ import dev.stackc.check.cloudformation.rule.expression.CloudFormationUnknownFunc
 import dev.stackc.check.cloudformation.rule.expression.CloudFormationUnknownReference;
 import dev.stackc.check.cloudformation.rule.property.CloudFormationNullValue;
 import dev.stackc.check.cloudformation.section.Sections;
-import dev.stackc.check.cloudformation.value.NamedValue;
-import dev.stackc.check.cloudformation.value.SchemaWalker;
-import dev.stackc.check.cloudformation.value.TypeKeyword;
+import dev.stackc.schema.Subject;
+import dev.stackc.schema.SchemaWalker;
+import dev.stackc.schema.TypeKeyword;
 import dev.stackc.document.ListNode;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
@@ -19,7 +20,7 @@ import dev.stackc.net.AddressRange;
 import dev.stackc.source.Rule;
 import dev.stackc.source.Spelling;
 import dev.stackc.source.Wording;
-import dev.stackc.stack.cloudformation.catalog.Schema;
+import dev.stackc.schema.Schema;
 import dev.stackc.stack.cloudformation.template.Intrinsic;
 import dev.stackc.stack.cloudformation.template.Section;
 import dev.stackc.stack.cloudformation.template.WrittenValues;
@@ -285,7 +286,7 @@ final class Functions {
         }
         String given = argument instanceof ListNode
                 ? "has " + count + (count == 1 ? " item" : " items")
-                : "is " + TypeKeyword.described(argument);
+                : "is " + ValueCheck.described(argument);
         fault(argument, call.name() + " takes a list of " + takes + ", but this " + given);
         return List.of();
     }
@@ -314,7 +315,7 @@ final class Functions {
     boolean fits(Node node, String what, String type) {
         int before = template.findings().errors();
         Schema schema = template.catalog().grammar(type);
-        SchemaWalker.check(node, schema, new NamedValue(what, node), CloudFormationFunction.RULE, template);
+        ValueCheck.check(node, schema, new Subject(what, node), CloudFormationFunction.RULE, template);
         return template.findings().errors() == before;
     }
 

@@ -6,7 +6,7 @@ import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
 import dev.stackc.source.Wording;
-import dev.stackc.stack.cloudformation.catalog.Schema;
+import dev.stackc.schema.Schema;
 import dev.stackc.stack.cloudformation.template.Section;
 import dev.stackc.stack.cloudformation.template.WrittenValues;
 import java.util.ArrayList;

@@ -11,7 +11,7 @@ import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
 import dev.stackc.source.Rule;
 import dev.stackc.source.Wording;
-import dev.stackc.stack.cloudformation.catalog.Schema;
+import dev.stackc.schema.Schema;
 import dev.stackc.stack.cloudformation.template.Section;
 import java.util.Collection;
 import java.util.HashSet;

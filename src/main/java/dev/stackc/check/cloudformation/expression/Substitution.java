@@ -1,9 +1,10 @@
 package dev.stackc.check.cloudformation.expression;
 
+import dev.stackc.check.cloudformation.value.ValueCheck;
 import dev.stackc.check.cloudformation.index.DeclaredResource;
 import dev.stackc.check.cloudformation.index.IndexedTemplate;
 import dev.stackc.check.cloudformation.value.FunctionResults;
-import dev.stackc.check.cloudformation.value.TypeKeyword;
+import dev.stackc.schema.TypeKeyword;
 import dev.stackc.document.ListNode;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
@@ -50,7 +51,7 @@ final class Substitution {
     private static boolean locals(Node locals, Functions functions) {
         if (!(locals instanceof MapNode)) {
             functions.fault(
-                    locals, "the variables of Fn::Sub must be a mapping, but this is " + TypeKeyword.described(locals));
+                    locals, "the variables of Fn::Sub must be a mapping, but this is " + ValueCheck.described(locals));
             return false;
         }
         for (MapNode.Entry local : locals.entries()) {

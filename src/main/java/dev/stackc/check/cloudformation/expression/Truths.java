@@ -1,8 +1,9 @@
 package dev.stackc.check.cloudformation.expression;
 
+import dev.stackc.check.cloudformation.value.ValueCheck;
 import dev.stackc.check.cloudformation.rule.section.CloudFormationAssertion;
 import dev.stackc.check.cloudformation.rule.section.CloudFormationCondition;
-import dev.stackc.check.cloudformation.value.TypeKeyword;
+import dev.stackc.schema.TypeKeyword;
 import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
 import dev.stackc.source.Spelling;
@@ -29,7 +30,7 @@ final class Truths {
         }
         Intrinsic call = Intrinsic.of(node);
         if (call == null) {
-            if (!TypeKeyword.has(node, "boolean")) {
+            if (!ValueCheck.hasType(node, "boolean")) {
                 refuse(node, null);
             }
             return;
@@ -78,7 +79,7 @@ final class Truths {
                 .report(
                         inRule ? CloudFormationAssertion.RULE : CloudFormationCondition.RULE,
                         node,
-                        "a condition must be true or false, but this is " + TypeKeyword.described(node),
+                        "a condition must be true or false, but this is " + ValueCheck.described(node),
                         hint != null ? hint : "use Fn::Equals, Fn::And, Fn::Or, Fn::Not, or Condition with a name");
     }
 }

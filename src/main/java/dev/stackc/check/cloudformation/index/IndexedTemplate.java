@@ -1,5 +1,8 @@
 package dev.stackc.check.cloudformation.index;
 
+import dev.stackc.schema.Subject;
+import dev.stackc.source.Wording;
+import dev.stackc.schema.SchemaPatterns;
 import dev.stackc.check.CheckContext;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
@@ -25,7 +28,7 @@ public final class IndexedTemplate {
     private final CheckContext context;
     private final CloudFormationFindings findings;
     private final CloudFormationCatalog catalog = new CloudFormationCatalog();
-    private final Patterns patterns = new Patterns();
+    private final SchemaPatterns patterns = new SchemaPatterns();
     private final Map<Section, Map<String, MapNode.Entry>> declared = new EnumMap<>(Section.class);
     private final Set<Section> incomplete = new HashSet<>();
     private final Map<String, DeclaredResource> resources = new LinkedHashMap<>();
@@ -68,6 +71,11 @@ public final class IndexedTemplate {
         declared.put(section, entries);
     }
 
+    /** Such as: parameter "Size". */
+    public static Subject subject(Section section, MapNode.Entry declaration) {
+        return new Subject(section.noun + " " + Wording.quote(declaration.name()), declaration.key());
+    }
+
     public SourceFile file() {
         return file;
     }
@@ -88,7 +96,7 @@ public final class IndexedTemplate {
         return catalog;
     }
 
-    public Patterns patterns() {
+    public SchemaPatterns patterns() {
         return patterns;
     }
 

@@ -1,11 +1,12 @@
 package dev.stackc.check.cloudformation.resource;
 
+import dev.stackc.check.cloudformation.value.ValueCheck;
 import dev.stackc.check.cloudformation.index.IndexedTemplate;
-import dev.stackc.check.cloudformation.value.TypeKeyword;
+import dev.stackc.schema.TypeKeyword;
 import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
 import dev.stackc.source.Limit;
-import dev.stackc.stack.cloudformation.catalog.Schema;
+import dev.stackc.schema.Schema;
 import dev.stackc.stack.cloudformation.template.Intrinsic;
 import dev.stackc.stack.cloudformation.template.Section;
 import dev.stackc.stack.cloudformation.template.WrittenValues;
@@ -82,7 +83,7 @@ public final class ConditionLogic {
         }
         Intrinsic call = Intrinsic.of(node);
         if (call == null || !Intrinsic.OF_CONDITIONS.contains(call.name())) {
-            undecidable |= !TypeKeyword.has(node, "boolean");
+            undecidable |= !ValueCheck.hasType(node, "boolean");
             return node.toValue().str().equalsIgnoreCase("true");
         }
         List<Node> operands = call.argument().items();

@@ -1,11 +1,12 @@
 package dev.stackc.check.cloudformation.resource;
 
+import dev.stackc.check.cloudformation.value.ValueCheck;
 import dev.stackc.check.cloudformation.index.DeclaredResource;
 import dev.stackc.check.cloudformation.index.IndexedTemplate;
 import dev.stackc.check.cloudformation.index.Uses;
 import dev.stackc.check.cloudformation.rule.resource.CloudFormationConditionalDependency;
 import dev.stackc.check.cloudformation.rule.resource.CloudFormationCycle;
-import dev.stackc.check.cloudformation.value.TypeKeyword;
+import dev.stackc.schema.TypeKeyword;
 import dev.stackc.document.Node;
 import dev.stackc.source.Cycles;
 import dev.stackc.source.Span;
@@ -34,7 +35,7 @@ public final class Dependencies {
                             .report(
                                     CloudFormationConditionalDependency.RULE,
                                     name,
-                                    TypeKeyword.described(name) + " does not exist when " + Wording.quote(condition)
+                                    ValueCheck.described(name) + " does not exist when " + Wording.quote(condition)
                                             + " is false, but " + Wording.quote(resource.name()) + " does");
                 }
             }

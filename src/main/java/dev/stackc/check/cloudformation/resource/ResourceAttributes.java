@@ -1,17 +1,18 @@
 package dev.stackc.check.cloudformation.resource;
 
+import dev.stackc.check.cloudformation.value.ValueCheck;
 import dev.stackc.check.cloudformation.index.DeclaredResource;
 import dev.stackc.check.cloudformation.index.IndexedTemplate;
 import dev.stackc.check.cloudformation.index.Transforms;
 import dev.stackc.check.cloudformation.rule.resource.CloudFormationResource;
 import dev.stackc.check.cloudformation.rule.section.CloudFormationMetadata;
 import dev.stackc.check.cloudformation.section.Sections;
-import dev.stackc.check.cloudformation.value.NamedValue;
-import dev.stackc.check.cloudformation.value.SchemaWalker;
+import dev.stackc.schema.Subject;
+import dev.stackc.schema.SchemaWalker;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
 import dev.stackc.source.Wording;
-import dev.stackc.stack.cloudformation.catalog.Schema;
+import dev.stackc.schema.Schema;
 import dev.stackc.stack.cloudformation.template.WrittenValues;
 import java.util.List;
 
@@ -36,8 +37,8 @@ public final class ResourceAttributes {
     }
 
     public static void check(DeclaredResource resource, IndexedTemplate template) {
-        NamedValue subject = new NamedValue("resource " + Wording.quote(resource.name()), resource.key());
-        SchemaWalker.checkLiteral(
+        Subject subject = new Subject("resource " + Wording.quote(resource.name()), resource.key());
+        ValueCheck.checkLiteral(
                 resource.body(),
                 template.catalog().grammar("resource"),
                 subject,
@@ -93,15 +94,15 @@ public final class ResourceAttributes {
     }
 
     private void walk(MapNode.Entry entry, Schema schema) {
-        SchemaWalker.check(entry.value(), schema, NamedValue.of(entry), CloudFormationResource.RULE, template);
+        ValueCheck.check(entry.value(), schema, Subject.of(entry), CloudFormationResource.RULE, template);
     }
 
     private void init(Node metadata) {
         MapNode.Entry init = metadata instanceof MapNode keys ? keys.entry("AWS::CloudFormation::Init") : null;
         Node schema = init == null ? null : template.catalog().shared("init");
         if (init != null && schema != null) {
-            SchemaWalker.check(
-                    init.value(), Schema.of(schema), NamedValue.of(init), CloudFormationMetadata.RULE, template);
+            ValueCheck.check(
+                    init.value(), Schema.of(schema), Subject.of(init), CloudFormationMetadata.RULE, template);
         }
     }
 }

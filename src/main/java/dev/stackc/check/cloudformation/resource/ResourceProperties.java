@@ -1,5 +1,6 @@
 package dev.stackc.check.cloudformation.resource;
 
+import dev.stackc.check.cloudformation.value.ValueCheck;
 import dev.stackc.check.cloudformation.index.DeclaredResource;
 import dev.stackc.check.cloudformation.index.IndexedTemplate;
 import dev.stackc.check.cloudformation.index.Transforms;
@@ -8,8 +9,8 @@ import dev.stackc.check.cloudformation.rule.property.CloudFormationUnknownOfferi
 import dev.stackc.check.cloudformation.rule.resource.CloudFormationUnknownType;
 import dev.stackc.check.cloudformation.rule.service.CloudFormationPolicy;
 import dev.stackc.check.cloudformation.service.ServiceRules;
-import dev.stackc.check.cloudformation.value.NamedValue;
-import dev.stackc.check.cloudformation.value.SchemaWalker;
+import dev.stackc.schema.Subject;
+import dev.stackc.schema.SchemaWalker;
 import dev.stackc.document.JsonReader;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
@@ -18,7 +19,7 @@ import dev.stackc.source.Fault;
 import dev.stackc.source.Rule;
 import dev.stackc.source.Spelling;
 import dev.stackc.source.Wording;
-import dev.stackc.stack.cloudformation.catalog.Schema;
+import dev.stackc.schema.Schema;
 import dev.stackc.stack.cloudformation.template.Intrinsic;
 import dev.stackc.stack.cloudformation.template.WrittenValues;
 import java.util.List;
@@ -57,9 +58,9 @@ public final class ResourceProperties {
             return;
         }
         Schema schema = Schema.of(facts);
-        NamedValue subject = new NamedValue(resource.type(), resource.key());
+        Subject subject = new Subject(resource.type(), resource.key());
         int before = template.findings().errors();
-        SchemaWalker.check(properties, schema, subject, null, template);
+        ValueCheck.check(properties, schema, subject, null, template);
         // What follows relates properties to each other, which one misspelt property would make a cascade of.
         if (template.findings().errors() == before && !resource.isCustom()) {
             readOnly(properties, schema, template);
@@ -67,7 +68,7 @@ public final class ResourceProperties {
                     ? template.catalog().shared("tagging")
                     : null;
             if (tagging != null) {
-                SchemaWalker.check(properties, Schema.of(tagging), subject, null, template);
+                ValueCheck.check(properties, Schema.of(tagging), subject, null, template);
             }
             for (Schema further : schema.children("also")) {
                 List<String> pathAndName = Schema.textsOf(further.node());
@@ -129,25 +130,25 @@ public final class ResourceProperties {
             if (schema == null) {
                 continue;
             }
-            NamedValue subject = subject(resource, path, value);
+            Subject subject = subject(resource, path, value);
             if (!name.startsWith("policy/")) {
                 Rule rule = name.startsWith("offering/") ? CloudFormationUnknownOffering.RULE : null;
-                SchemaWalker.check(value, Schema.of(schema), subject, rule, template);
+                ValueCheck.check(value, Schema.of(schema), subject, rule, template);
                 continue;
             }
             Node policy = value instanceof ScalarNode text ? json(text) : value;
             if (policy != null) {
-                SchemaWalker.check(policy, Schema.of(schema), subject, CloudFormationPolicy.RULE, template);
+                ValueCheck.check(policy, Schema.of(schema), subject, CloudFormationPolicy.RULE, template);
             }
         }
     }
 
-    private static NamedValue subject(DeclaredResource resource, String path, Node value) {
+    private static Subject subject(DeclaredResource resource, String path, Node value) {
         if (path.isEmpty()) {
-            return new NamedValue(resource.type(), resource.key());
+            return new Subject(resource.type(), resource.key());
         }
         String keys = path.replace("/*", "");
-        NamedValue named = new NamedValue(Wording.quote(keys.substring(keys.lastIndexOf('/') + 1)), value);
+        Subject named = new Subject(Wording.quote(keys.substring(keys.lastIndexOf('/') + 1)), value);
         return path.endsWith("*") ? named.item(value) : named;
     }
 

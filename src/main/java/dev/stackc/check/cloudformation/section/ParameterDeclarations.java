@@ -1,14 +1,15 @@
 package dev.stackc.check.cloudformation.section;
 
+import dev.stackc.check.cloudformation.value.ValueCheck;
 import dev.stackc.check.cloudformation.index.CloudFormationFindings;
 import dev.stackc.check.cloudformation.index.IndexedTemplate;
 import dev.stackc.check.cloudformation.index.ParameterTypes;
-import dev.stackc.check.cloudformation.index.Patterns;
+import dev.stackc.schema.SchemaPatterns;
 import dev.stackc.check.cloudformation.rule.section.CloudFormationMetadata;
 import dev.stackc.check.cloudformation.rule.section.CloudFormationParameter;
 import dev.stackc.check.cloudformation.rule.section.CloudFormationParameterDefault;
-import dev.stackc.check.cloudformation.value.NamedValue;
-import dev.stackc.check.cloudformation.value.SchemaWalker;
+import dev.stackc.schema.Subject;
+import dev.stackc.schema.SchemaWalker;
 import dev.stackc.document.ListNode;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
@@ -35,10 +36,10 @@ public final class ParameterDeclarations {
             }
         }
         for (Node form : WrittenValues.at(template.root(), "Metadata/AWS::CloudFormation::Interface")) {
-            SchemaWalker.checkLiteral(
+            ValueCheck.checkLiteral(
                     form,
                     template.catalog().grammar("interface"),
-                    new NamedValue("AWS::CloudFormation::Interface", form),
+                    new Subject("AWS::CloudFormation::Interface", form),
                     CloudFormationMetadata.RULE,
                     template);
             labels(form, template.findings());
@@ -94,7 +95,7 @@ public final class ParameterDeclarations {
     }
 
     /** Why a parameter does not take a value, such as "is not a number"; null where it does. */
-    public static @Nullable String refusal(ScalarNode value, Node parameter, Patterns patterns) {
+    public static @Nullable String refusal(ScalarNode value, Node parameter, SchemaPatterns patterns) {
         String type = WrittenValues.text(parameter.get("Type"));
         if (type == null || WrittenValues.text(value) == null) {
             return null;
@@ -106,7 +107,7 @@ public final class ParameterDeclarations {
         return unmet != null && ParameterTypes.isList(type) ? unmetByItem(value, parameter, patterns) : unmet;
     }
 
-    private static @Nullable String unmetByItem(ScalarNode list, Node parameter, Patterns patterns) {
+    private static @Nullable String unmetByItem(ScalarNode list, Node parameter, SchemaPatterns patterns) {
         for (String item : list.text().split(",", -1)) {
             String unmet = unmet(ShortTags.string(item.strip(), list.span()), parameter, patterns);
             if (unmet != null) {
@@ -116,7 +117,7 @@ public final class ParameterDeclarations {
         return null;
     }
 
-    private static @Nullable String unmet(ScalarNode value, Node parameter, Patterns patterns) {
+    private static @Nullable String unmet(ScalarNode value, Node parameter, SchemaPatterns patterns) {
         if (parameter.get("AllowedValues") instanceof ListNode allowed && !isAmong(value, allowed.items())) {
             return "is not among the AllowedValues";
         }

@@ -1,5 +1,6 @@
 package dev.stackc.check.cloudformation.section;
 
+import dev.stackc.check.cloudformation.value.ValueCheck;
 import dev.stackc.check.cloudformation.index.CloudFormationFindings;
 import dev.stackc.check.cloudformation.index.IndexedTemplate;
 import dev.stackc.check.cloudformation.index.Transforms;
@@ -8,14 +9,14 @@ import dev.stackc.check.cloudformation.rule.section.CloudFormationLimit;
 import dev.stackc.check.cloudformation.rule.section.CloudFormationMapping;
 import dev.stackc.check.cloudformation.rule.section.CloudFormationOutput;
 import dev.stackc.check.cloudformation.rule.section.CloudFormationStructure;
-import dev.stackc.check.cloudformation.value.NamedValue;
-import dev.stackc.check.cloudformation.value.SchemaWalker;
+import dev.stackc.schema.Subject;
+import dev.stackc.schema.SchemaWalker;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
 import dev.stackc.source.Rule;
 import dev.stackc.source.Wording;
-import dev.stackc.stack.cloudformation.catalog.Schema;
+import dev.stackc.schema.Schema;
 import dev.stackc.stack.cloudformation.template.Section;
 import dev.stackc.stack.cloudformation.template.WrittenValues;
 import java.nio.charset.StandardCharsets;
@@ -42,8 +43,8 @@ public final class Sections {
             for (String path : List.of("Value", "Export/Name")) {
                 for (Node value : WrittenValues.at(output.value(), path)) {
                     String name = (path.equals("Value") ? "the value of " : "the export name of ")
-                            + NamedValue.of(Section.OUTPUTS, output).name();
-                    SchemaWalker.check(value, text, new NamedValue(name, value), CloudFormationOutput.RULE, template);
+                            + IndexedTemplate.subject(Section.OUTPUTS, output).name();
+                    ValueCheck.check(value, text, new Subject(name, value), CloudFormationOutput.RULE, template);
                 }
             }
         }
@@ -52,7 +53,7 @@ public final class Sections {
     static void declarations(Section section, Rule rule, IndexedTemplate template) {
         Schema form = template.catalog().grammar(section.noun);
         for (MapNode.Entry entry : template.declared(section).values()) {
-            SchemaWalker.checkLiteral(entry.value(), form, NamedValue.of(section, entry), rule, template);
+            ValueCheck.checkLiteral(entry.value(), form, IndexedTemplate.subject(section, entry), rule, template);
         }
     }
 
@@ -60,8 +61,8 @@ public final class Sections {
         MapNode root = template.root();
         CloudFormationFindings findings = template.findings();
         Node start = ScalarNode.verbatim(template.file().lineSpan(root.span().line()));
-        NamedValue subject = new NamedValue("a template", start);
-        SchemaWalker.checkLiteral(
+        Subject subject = new Subject("a template", start);
+        ValueCheck.checkLiteral(
                 root, template.catalog().grammar("template"), subject, CloudFormationStructure.RULE, template);
         needsTransform(root.entry("Globals"), Transforms.SERVERLESS, CloudFormationStructure.RULE, template);
         needsTransform(root.entry("Hooks"), Transforms.BLUE_GREEN, CloudFormationStructure.RULE, template);
@@ -117,7 +118,7 @@ public final class Sections {
                 findings.report(
                         CloudFormationStructure.RULE,
                         entry.key(),
-                        "the name of " + NamedValue.of(section, entry).name() + " may hold only letters and digits");
+                        "the name of " + IndexedTemplate.subject(section, entry).name() + " may hold only letters and digits");
             } else if (section == Section.RESOURCES
                     && template.declared(Section.PARAMETERS).containsKey(name)) {
                 findings.report(

@@ -1,5 +1,9 @@
 package dev.stackc.check.cloudformation.value;
 
+import dev.stackc.schema.Violation;
+import dev.stackc.schema.Verdict;
+import dev.stackc.schema.TypeKeyword;
+import dev.stackc.schema.Subject;
 import dev.stackc.check.cloudformation.index.DeclaredResource;
 import dev.stackc.check.cloudformation.index.IndexedTemplate;
 import dev.stackc.check.cloudformation.index.ParameterTypes;
@@ -9,7 +13,7 @@ import dev.stackc.check.cloudformation.rule.property.CloudFormationPropertyValue
 import dev.stackc.document.Node;
 import dev.stackc.source.Spelling;
 import dev.stackc.source.Wording;
-import dev.stackc.stack.cloudformation.catalog.Schema;
+import dev.stackc.schema.Schema;
 import dev.stackc.stack.cloudformation.template.Intrinsic;
 import dev.stackc.stack.cloudformation.template.Section;
 import dev.stackc.stack.cloudformation.template.WrittenValues;
@@ -27,26 +31,20 @@ public final class FunctionResults {
     private FunctionResults() {}
 
     /** Whether nothing speaks against the call in this place. */
-    static boolean check(Intrinsic call, Schema schema, NamedValue subject, IndexedTemplate template, Verdict verdict) {
+    static boolean check(Intrinsic call, Schema schema, Subject subject, IndexedTemplate template, Verdict verdict) {
         List<String> wanted = schema.texts("type");
         if (!call.isKnown()) {
             boolean takesAnyKey = wanted.isEmpty() || (wanted.contains("object") && !schema.has("properties"));
             if (!takesAnyKey && !template.transforms().excusesKey(call.key(), Intrinsic.OF_VALUES)) {
-                verdict.add(
-                        CloudFormationUnknownFunction.RULE,
-                        call.key(),
-                        Wording.quote(call.name()) + " is not a function",
-                        Spelling.hint(call.name(), Intrinsic.OF_VALUES));
+                verdict.add(Violation.of(Violation.Breach.SYNTAX, call.key(), subject, "")
+ .saying(Wording.quote(call.name()) + " is not a function").noting(Spelling.hint(call.name(), Intrinsic.OF_VALUES)));
             }
             return takesAnyKey;
         }
         List<String> given = types(call, template);
         if (!wanted.isEmpty() && Collections.disjoint(wanted, given)) {
-            verdict.add(
-                    CloudFormationPropertyType.RULE,
-                    call.node(),
-                    subject.name() + " must be " + TypeKeyword.described(wanted) + ", but this " + call.name()
-                            + " gives " + TypeKeyword.described(given.subList(0, 1)));
+            verdict.add(Violation.of(Violation.Breach.TYPE, call.node(), subject, "must be " + TypeKeyword.described(wanted) + ", but this " + call.name()
+                            + " gives " + TypeKeyword.described(given.subList(0, 1))));
             return false;
         }
         String format = schema.text("format");
@@ -55,11 +53,8 @@ public final class FunctionResults {
         }
         String other = otherFormat(call, format, template);
         if (other != null) {
-            verdict.add(
-                    CloudFormationPropertyValue.RULE,
-                    call.node(),
-                    subject.name() + " must be " + TextFormats.described(format) + ", but this " + call.name()
-                            + " gives " + other);
+            verdict.add(Violation.of(Violation.Breach.VALUE, call.node(), subject, "must be " + TextFormats.described(format) + ", but this " + call.name()
+                            + " gives " + other));
         }
         return other == null;
     }

@@ -1,20 +1,18 @@
 package dev.stackc.check.cloudformation.value;
 
-import dev.stackc.check.cloudformation.index.Patterns;
+import dev.stackc.schema.SchemaPatterns;
 import dev.stackc.net.AddressRange;
 import org.jspecify.annotations.Nullable;
 
 /** The named forms of text that the schemas demand. */
-final class TextFormats {
+public final class TextFormats {
     private static final String SHORT_OR_LONG_ID = "-([0-9a-fA-F]{8}|[0-9a-fA-F]{17})$";
 
     private TextFormats() {}
 
     /** What the format demands, such as "be a subnet ID", where the text does not have it. */
-    static @Nullable String unmet(@Nullable String format, String text, Patterns patterns) {
-        if (format == null) {
-            return null;
-        }
+    static @Nullable String unmet(String format, String text, SchemaPatterns patterns) {
+        
         String pattern = switch (format) {
             case "AWS::EC2::SecurityGroup.Id" -> "^sg" + SHORT_OR_LONG_ID;
             case "AWS::EC2::Subnet.Id" -> "^subnet" + SHORT_OR_LONG_ID;

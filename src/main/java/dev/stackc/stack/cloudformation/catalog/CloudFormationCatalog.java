@@ -1,5 +1,6 @@
 package dev.stackc.stack.cloudformation.catalog;
 
+import dev.stackc.schema.Schema;
 import dev.stackc.document.JsonReader;
 import dev.stackc.document.Node;
 import dev.stackc.source.SourceFile;

@@ -1,5 +1,6 @@
 package dev.stackc.stack.cloudformation.template;
 
+import dev.stackc.schema.SchemaDialect;
 import dev.stackc.document.ListNode;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
@@ -14,12 +15,7 @@ import org.jspecify.annotations.Nullable;
 public final class WrittenValues {
     private static final int LONGEST_NUMBER = 100;
 
-    /** Whether a property is there once its conditions are decided. */
-    public enum Presence {
-        ABSENT,
-        UNCERTAIN,
-        PRESENT
-    }
+    
 
     private WrittenValues() {}
 
@@ -67,21 +63,21 @@ public final class WrittenValues {
         return node == null ? List.of() : node instanceof ListNode ? node.items() : List.of(node);
     }
 
-    public static Presence presence(@Nullable Node node) {
+    public static SchemaDialect.Occurrence presence(@Nullable Node node) {
         Intrinsic call = Intrinsic.of(node);
         if (node == null || (call != null && call.isNoValue())) {
-            return Presence.ABSENT;
+            return SchemaDialect.Occurrence.ABSENT;
         }
         if (call == null || call.branches().isEmpty()) {
-            return Presence.PRESENT;
+            return SchemaDialect.Occurrence.PRESENT;
         }
-        Presence first = presence(call.branches().get(0));
-        return first == presence(call.branches().get(1)) ? first : Presence.UNCERTAIN;
+        SchemaDialect.Occurrence first = presence(call.branches().get(0));
+        return first == presence(call.branches().get(1)) ? first : SchemaDialect.Occurrence.UNCERTAIN;
     }
 
     /** Whether a mapping is certain to lack a key. */
     public static boolean lacks(Node mapping, String key) {
-        return mapping instanceof MapNode && !isOpen(mapping) && presence(mapping.get(key)) == Presence.ABSENT;
+        return mapping instanceof MapNode && !isOpen(mapping) && presence(mapping.get(key)) == SchemaDialect.Occurrence.ABSENT;
     }
 
     /** Whether a mapping is a function's result, or gets further keys from a transform. */

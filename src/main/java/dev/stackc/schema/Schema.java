@@ -1,15 +1,14 @@
-package dev.stackc.stack.cloudformation.catalog;
+package dev.stackc.schema;
 
-import dev.stackc.document.MapNode;
-import dev.stackc.document.Node;
-import dev.stackc.document.ScalarNode;
-import dev.stackc.stack.cloudformation.template.WrittenValues;
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import dev.stackc.document.ScalarNode;
+import dev.stackc.document.ListNode;
+import dev.stackc.document.MapNode;
+import dev.stackc.document.Node;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-
-/** A part of a JSON Schema from the catalog, with the whole that its {@code $ref}s point into. */
+/** A part of a JSON Schema from a catalog, with the whole that its {@code $ref}s point into. */
 public record Schema(Node node, Node root) {
     public static Schema of(Node root) {
         return new Schema(root, root);
@@ -22,7 +21,7 @@ public record Schema(Node node, Node root) {
 
     public List<Schema> children(String keyword) {
         List<Schema> children = new ArrayList<>();
-        for (Node child : WrittenValues.oneOrMany(node.get(keyword))) {
+        for (Node child : oneOrMany(node.get(keyword))) {
             children.add(new Schema(child, root));
         }
         return children;
@@ -31,8 +30,8 @@ public record Schema(Node node, Node root) {
     /** What a pointer such as {@code #/definitions/Tag} names; a schema that allows anything where it names nothing. */
     public Schema pointer(String pointer) {
         Node target = root;
-        for (String step : pointer.substring(2).split("/", -1)) {
-            target = target == null ? null : target.get(step);
+        for (String step : pointer.substring(1).split("/", -1)) {
+            target = target == null || step.isEmpty() ? target : target.get(step);
         }
         return new Schema(target == null ? new MapNode(root.span(), null, List.of()) : target, root);
     }
@@ -50,11 +49,12 @@ public record Schema(Node node, Node root) {
     }
 
     public @Nullable BigDecimal number(String keyword) {
-        return WrittenValues.number(node.get(keyword));
+        String text = text(keyword);
+        return text == null ? null : new BigDecimal(text);
     }
 
     public List<MapNode.Entry> entries(String keyword) {
-        return WrittenValues.entries(node.get(keyword));
+        return node.get(keyword) instanceof MapNode mapping ? mapping.entries() : List.of();
     }
 
     public List<String> keys(String keyword) {
@@ -68,11 +68,15 @@ public record Schema(Node node, Node root) {
 
     public static List<String> textsOf(@Nullable Node oneOrMany) {
         List<String> texts = new ArrayList<>();
-        for (Node each : WrittenValues.oneOrMany(oneOrMany)) {
+        for (Node each : oneOrMany(oneOrMany)) {
             if (each instanceof ScalarNode scalar) {
                 texts.add(scalar.text());
             }
         }
         return texts;
+    }
+
+    static List<Node> oneOrMany(@Nullable Node node) {
+        return node == null ? List.of() : node instanceof ListNode ? node.items() : List.of(node);
     }
 }

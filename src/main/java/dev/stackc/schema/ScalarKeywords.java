@@ -1,55 +1,51 @@
-package dev.stackc.check.cloudformation.value;
+package dev.stackc.schema;
 
-import dev.stackc.check.cloudformation.index.Patterns;
-import dev.stackc.check.cloudformation.rule.property.CloudFormationPropertyValue;
-import dev.stackc.document.MapNode;
-import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
 import dev.stackc.source.Spelling;
-import dev.stackc.source.Wording;
-import dev.stackc.stack.cloudformation.catalog.Schema;
-import dev.stackc.stack.cloudformation.template.WrittenValues;
+import dev.stackc.document.Node;
+import java.util.List;
 import java.math.BigDecimal;
 import java.util.LinkedHashSet;
-import java.util.List;
+import dev.stackc.document.MapNode;
+import dev.stackc.source.Wording;
 import org.jspecify.annotations.Nullable;
-
 /** The keywords of a schema that constrain a string or a number. The first that fails is the one reported. */
 final class ScalarKeywords {
     private static final int MOST_LISTED = 12;
+    private static final List<String> CHOICES = List.of("enum", "const", "enumCaseInsensitive");
 
     private ScalarKeywords() {}
 
-    static void check(ScalarNode value, Schema schema, NamedValue subject, Patterns patterns, Verdict verdict) {
-        for (String keyword : List.of("enum", "const", "enumCaseInsensitive")) {
-            if (schema.has(keyword) && !isListed(value, schema, keyword)) {
-                verdict.add(
-                        CloudFormationPropertyValue.RULE,
-                        value,
-                        subject.name() + " cannot be " + (value.isNull() ? "null" : Wording.quote(value.text())),
-                        choices(value.text(), schema.texts(keyword)));
+    static void check(ScalarNode value, Schema schema, Subject subject, SchemaWalker walker, Verdict verdict) {
+        SchemaDialect dialect = walker.dialect;
+        for (String keyword : CHOICES) {
+            if (schema.has(keyword) && !isListed(value, schema, keyword, dialect)) {
+                String shown = value.isNull() ? "null" : Wording.quote(value.text());
+                verdict.add(Violation.of(Violation.Breach.VALUE, value, subject, "cannot be " + shown)
+                        .noting(verdict.isTrial() && schema.texts(keyword).size() > MOST_LISTED
+                                ? null
+                                : choices(value.text(), schema.texts(keyword))));
                 return;
             }
         }
-        String demand = range(value, schema);
+        String demand = range(value, schema, dialect);
         if (demand == null && value.string() != null) {
-            demand = text(value.text(), schema, patterns);
+            demand = text(value.text(), schema, walker.patterns);
         }
-        if (demand == null && !value.isNull()) {
-            demand = TextFormats.unmet(schema.text("format"), value.text(), patterns);
+        String format = schema.text("format");
+        if (demand == null && format != null && !value.isNull()) {
+            demand = dialect.unmetFormat(format, value);
         }
         if (demand != null) {
-            verdict.add(
-                    CloudFormationPropertyValue.RULE,
-                    value,
-                    subject.name() + " must " + demand + ", but this is " + Wording.quote(value.text()));
+            String given = dialect.quotesValues() ? ", but this is " + Wording.quote(value.text()) : "";
+            verdict.add(Violation.of(Violation.Breach.VALUE, value, subject, "must " + demand + given));
         }
     }
 
-    private static boolean isListed(ScalarNode value, Schema schema, String keyword) {
+    private static boolean isListed(ScalarNode value, Schema schema, String keyword, SchemaDialect dialect) {
         boolean anyCase = keyword.equals("enumCaseInsensitive");
-        for (Node allowed : WrittenValues.oneOrMany(schema.node().get(keyword))) {
-            if (WrittenValues.same(value, allowed) || (anyCase && value.text().equalsIgnoreCase(allowed.string()))) {
+        for (Node allowed : Schema.oneOrMany(schema.node().get(keyword))) {
+            if (dialect.isSame(value, allowed) || (anyCase && value.text().equalsIgnoreCase(allowed.string()))) {
                 return true;
             }
         }
@@ -57,17 +53,17 @@ final class ScalarKeywords {
     }
 
     /** A note with the allowed values where they are few, or else with the nearest. */
-    static @Nullable String choices(String given, List<String> allowed) {
+    private static @Nullable String choices(String given, List<String> allowed) {
         return allowed.size() > MOST_LISTED
                 ? Spelling.hint(given, allowed)
                 : "it takes " + Wording.series(new LinkedHashSet<>(allowed), "or");
     }
 
-    private static @Nullable String range(ScalarNode value, Schema schema) {
+    private static @Nullable String range(ScalarNode value, Schema schema, SchemaDialect dialect) {
         for (MapNode.Entry keyword : schema.node().entries()) {
             boolean numeric = keyword.name().endsWith("imum") || keyword.name().equals("multipleOf");
-            BigDecimal bound = numeric ? WrittenValues.number(keyword.value()) : null;
-            BigDecimal number = bound == null ? null : WrittenValues.number(value);
+            BigDecimal bound = numeric ? schema.number(keyword.name()) : null;
+            BigDecimal number = bound == null ? null : dialect.number(value);
             if (bound == null || number == null) {
                 continue;
             }
@@ -86,8 +82,8 @@ final class ScalarKeywords {
         return null;
     }
 
-    private static @Nullable String text(String text, Schema schema, Patterns patterns) {
-        // The services measure a JSON document without its white space.
+    private static @Nullable String text(String text, Schema schema, SchemaPatterns patterns) {
+        // A JSON document is measured without its white space.
         if (!"json".equals(schema.text("format"))) {
             int length = text.codePointCount(0, text.length());
             String size = size(length, length, schema, "Length", "character");

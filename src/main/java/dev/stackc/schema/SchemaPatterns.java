@@ -1,4 +1,4 @@
-package dev.stackc.check.cloudformation.index;
+package dev.stackc.schema;
 
 import dev.stackc.source.Fault;
 import dev.stackc.source.Limit;
@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 
 /** Matches the patterns of schemas and parameters, and gives up on one that Java lacks or that takes too long. */
-public final class Patterns {
+public final class SchemaPatterns {
     private static final long STEPS_A_MATCH = 2_000_000;
 
     private final Map<String, Optional<Pattern>> compiled = new HashMap<>();
