@@ -163,7 +163,7 @@
     - 'cloud-config/deprecated 2:1 "apt_update" is deprecated since cloud-init 22.2'
     - 'cloud-config/unknown-key 3:1 "pakages" is not a key of cloud-config'
     - 'cloud-config/command 5:5 this command became a mapping, because it holds ": "'
-    - 'cloud-config/unknown-key 7:5 "pth" is not a key of an item of "write_files"'
+    - 'cloud-config/unknown-key 7:5 an item of "write_files" takes no "pth"'
     - "cloud-config/permissions 8:29 permissions must be a quoted string; this number is mode 01204"
     - "cloud-config/undecodable 9:40 this content does not decode as b64"
 - name: user-data

@@ -1,15 +1,15 @@
 package dev.stackc.schema;
 
-import java.util.ArrayList;
 import dev.stackc.document.ListNode;
 import dev.stackc.document.Node;
+import dev.stackc.schema.SchemaDialect.Occurrence;
+import dev.stackc.source.Placeholder;
+import dev.stackc.source.Wording;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import dev.stackc.source.Placeholder;
-import dev.stackc.source.Wording;
-import java.util.HashSet;
-import dev.stackc.schema.SchemaDialect.Occurrence;
 
 /** The keywords of a schema that constrain a list. */
 record ListKeywords(Node list, Schema schema, Subject subject, SchemaWalker walker, Verdict verdict) {

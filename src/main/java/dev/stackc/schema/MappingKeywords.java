@@ -1,15 +1,15 @@
 package dev.stackc.schema;
 
-import dev.stackc.document.ScalarNode;
-import dev.stackc.source.Spelling;
-import java.util.List;
-import java.util.Set;
-import dev.stackc.source.Placeholder;
 import dev.stackc.document.MapNode;
-import dev.stackc.source.Wording;
-import java.util.HashSet;
+import dev.stackc.document.ScalarNode;
 import dev.stackc.schema.SchemaDialect.Occurrence;
 import dev.stackc.schema.Violation.Breach;
+import dev.stackc.source.Placeholder;
+import dev.stackc.source.Spelling;
+import dev.stackc.source.Wording;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 
 /** The keywords of a schema that constrain a mapping. */
 final class MappingKeywords {
@@ -98,7 +98,9 @@ final class MappingKeywords {
         } else if (known.isEmpty() && schema.has("patternProperties")) {
             note = "a key must match " + String.join(" or ", schema.keys("patternProperties"));
         }
-        verdict.add(violation(Breach.UNKNOWN_KEY, "takes no " + Wording.quote(key.text())).at(key).noting(note));
+        verdict.add(violation(Breach.UNKNOWN_KEY, "takes no " + Wording.quote(key.text()))
+                .at(key)
+                .noting(note));
     }
 
     private Occurrence occurrence(String key) {

@@ -1,14 +1,15 @@
 package dev.stackc.schema;
 
+import dev.stackc.document.MapNode;
+import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
 import dev.stackc.source.Spelling;
-import dev.stackc.document.Node;
-import java.util.List;
+import dev.stackc.source.Wording;
 import java.math.BigDecimal;
 import java.util.LinkedHashSet;
-import dev.stackc.document.MapNode;
-import dev.stackc.source.Wording;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
+
 /** The keywords of a schema that constrain a string or a number. The first that fails is the one reported. */
 final class ScalarKeywords {
     private static final int MOST_LISTED = 12;
@@ -22,9 +23,10 @@ final class ScalarKeywords {
             if (schema.has(keyword) && !isListed(value, schema, keyword, dialect)) {
                 String shown = value.isNull() ? "null" : Wording.quote(value.text());
                 verdict.add(Violation.of(Violation.Breach.VALUE, value, subject, "cannot be " + shown)
-                        .noting(verdict.isTrial() && schema.texts(keyword).size() > MOST_LISTED
-                                ? null
-                                : choices(value.text(), schema.texts(keyword))));
+                        .noting(
+                                verdict.isTrial() && schema.texts(keyword).size() > MOST_LISTED
+                                        ? null
+                                        : choices(value.text(), schema.texts(keyword))));
                 return;
             }
         }

@@ -1,13 +1,14 @@
 package dev.stackc.schema;
 
-import java.math.BigDecimal;
-import java.util.ArrayList;
-import dev.stackc.document.ScalarNode;
 import dev.stackc.document.ListNode;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
+import dev.stackc.document.ScalarNode;
+import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+
 /** A part of a JSON Schema from a catalog, with the whole that its {@code $ref}s point into. */
 public record Schema(Node node, Node root) {
     public static Schema of(Node root) {

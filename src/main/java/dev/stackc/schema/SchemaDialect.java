@@ -1,14 +1,15 @@
 package dev.stackc.schema;
 
-import dev.stackc.document.ScalarNode;
 import dev.stackc.document.Node;
-import java.util.List;
-import dev.stackc.value.Timestamp;
-import java.math.BigDecimal;
+import dev.stackc.document.ScalarNode;
+import dev.stackc.document.YamlScalars;
 import dev.stackc.source.Placeholder;
 import dev.stackc.value.Bool;
+import dev.stackc.value.Timestamp;
+import java.math.BigDecimal;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.stackc.document.YamlScalars;
+
 /** How a language reads its values. The defaults are JSON Schema's own, with placeholders taken as unknown. */
 public interface SchemaDialect {
     /** Whether a key or an item is there once its conditions are decided. */

@@ -1,15 +1,15 @@
 package dev.stackc.schema;
 
-import dev.stackc.document.ScalarNode;
-import dev.stackc.source.Limit;
+import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
+import dev.stackc.document.ScalarNode;
+import dev.stackc.schema.Violation.Breach;
+import dev.stackc.source.Limit;
+import dev.stackc.source.Wording;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.LinkedHashSet;
-import dev.stackc.document.MapNode;
-import dev.stackc.source.Wording;
 import org.jspecify.annotations.Nullable;
-import dev.stackc.schema.Violation.Breach;
 
 /**
  * Holds a value against a JSON Schema, of draft 4 to 7 with cfn-lint's further keywords. It reports only what is
@@ -51,9 +51,11 @@ public final class SchemaWalker {
     }
 
     private void forbid(Node value, Schema schema, Subject subject, Verdict verdict) {
-        SchemaDialect.Occurrence occurrence = schema.allowsNothing() ? dialect.occurrence(value) : SchemaDialect.Occurrence.ABSENT;
+        SchemaDialect.Occurrence occurrence =
+                schema.allowsNothing() ? dialect.occurrence(value) : SchemaDialect.Occurrence.ABSENT;
         if (occurrence == SchemaDialect.Occurrence.PRESENT) {
-            verdict.add(Violation.of(Breach.CONFLICT, value, subject, "is not allowed here").at(subject.place()));
+            verdict.add(Violation.of(Breach.CONFLICT, value, subject, "is not allowed here")
+                    .at(subject.place()));
         } else if (occurrence == SchemaDialect.Occurrence.UNCERTAIN) {
             verdict.doubt();
         }
@@ -67,7 +69,8 @@ public final class SchemaWalker {
         String deprecated = schema.text("deprecated_version");
         if (deprecated != null) {
             String predicate = (schema.has("enum") ? "with this value " : "") + "is deprecated since ";
-            verdict.add(Violation.of(Breach.DEPRECATED, value, subject, predicate + deprecated).at(subject.place()));
+            verdict.add(Violation.of(Breach.DEPRECATED, value, subject, predicate + deprecated)
+                    .at(subject.place()));
         }
         if (value instanceof ScalarNode scalar) {
             ScalarKeywords.check(scalar, schema, subject, this, verdict);
@@ -106,16 +109,19 @@ public final class SchemaWalker {
             if (TypeKeyword.fits(value, form, dialect)) {
                 Verdict tried = trial(value, form, subject);
                 fitting += tried.fits() ? 1 : 0;
-                if (nearest == null || distance(tried, value) < distance(nearest, value) || (tried.fits() && fitting == 1)) {
+                if (nearest == null
+                        || distance(tried, value) < distance(nearest, value)
+                        || (tried.fits() && fitting == 1)) {
                     nearest = tried;
                 }
             }
         }
         if (onlyOne && fitting > 1 && (value instanceof MapNode || !dialect.convertsScalars())) {
             List<String> rivals = requiredAndPresent(value, forms);
-            verdict.add(Violation.of(Breach.CONFLICT, value, subject, "fits " + fitting + " forms that exclude each other")
-                    .at(subject.place())
-                    .noting(rivals.size() < 2 ? null : "keep one of " + Wording.series(rivals, "and")));
+            verdict.add(
+                    Violation.of(Breach.CONFLICT, value, subject, "fits " + fitting + " forms that exclude each other")
+                            .at(subject.place())
+                            .noting(rivals.size() < 2 ? null : "keep one of " + Wording.series(rivals, "and")));
         } else if (nearest == null) {
             verdict.add(TypeKeyword.violation(value, List.copyOf(types), subject, dialect));
         } else {

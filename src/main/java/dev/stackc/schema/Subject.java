@@ -1,8 +1,9 @@
 package dev.stackc.schema;
 
 import dev.stackc.document.MapNode;
-import dev.stackc.source.Wording;
 import dev.stackc.document.Node;
+import dev.stackc.source.Wording;
+
 /**
  * How messages speak of a value.
  *

@@ -1,11 +1,12 @@
 package dev.stackc.schema;
 
-import dev.stackc.document.ScalarNode;
-import java.util.ArrayList;
 import dev.stackc.document.MapNode;
-import dev.stackc.source.Wording;
 import dev.stackc.document.Node;
+import dev.stackc.document.ScalarNode;
+import dev.stackc.source.Wording;
+import java.util.ArrayList;
 import java.util.List;
+
 /** The {@code type} of a schema. */
 public final class TypeKeyword {
     private TypeKeyword() {}

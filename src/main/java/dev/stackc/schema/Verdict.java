@@ -3,6 +3,7 @@ package dev.stackc.schema;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+
 /** What a schema says of a value: its violations, and whether a part that is not known yet could add to them. */
 public final class Verdict {
     private final List<Violation> violations = new ArrayList<>();

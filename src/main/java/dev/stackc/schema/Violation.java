@@ -2,9 +2,10 @@ package dev.stackc.schema;
 
 import dev.stackc.document.Node;
 import dev.stackc.source.Diagnostic;
-import java.util.List;
 import dev.stackc.source.Rule;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
+
 /**
  * One way in which a value departs from its schema. The caller picks the rule.
  *
@@ -12,7 +13,13 @@ import org.jspecify.annotations.Nullable;
  * @param wanted the schema types that would fit, for {@link Breach#TYPE}
  */
 public record Violation(
-        Breach breach, Node value, Subject subject, Node node, String message, @Nullable String note, List<String> wanted) {
+        Breach breach,
+        Node value,
+        Subject subject,
+        Node node,
+        String message,
+        @Nullable String note,
+        List<String> wanted) {
     /** The sort of keyword that is broken. */
     public enum Breach {
         TYPE,

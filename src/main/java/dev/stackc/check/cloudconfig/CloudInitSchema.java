@@ -1,22 +1,22 @@
 package dev.stackc.check.cloudconfig;
 
-import dev.stackc.document.ScalarNode;
+import dev.stackc.check.Reporter;
 import dev.stackc.check.cloudconfig.rule.CloudConfigCommand;
 import dev.stackc.check.cloudconfig.rule.CloudConfigDeprecated;
 import dev.stackc.check.cloudconfig.rule.CloudConfigPermissions;
-import dev.stackc.document.ListNode;
-import dev.stackc.check.Reporter;
-import dev.stackc.schema.Violation;
 import dev.stackc.check.cloudconfig.rule.CloudConfigSchema;
-import dev.stackc.document.Node;
-import dev.stackc.source.Diagnostic;
-import dev.stackc.schema.Schema;
-import dev.stackc.schema.Subject;
-import dev.stackc.schema.SchemaWalker;
-import dev.stackc.document.MapNode;
 import dev.stackc.check.cloudconfig.rule.CloudConfigUnknownKey;
-import dev.stackc.value.Int;
+import dev.stackc.document.ListNode;
+import dev.stackc.document.MapNode;
+import dev.stackc.document.Node;
+import dev.stackc.document.ScalarNode;
+import dev.stackc.schema.Schema;
+import dev.stackc.schema.SchemaWalker;
+import dev.stackc.schema.Subject;
+import dev.stackc.schema.Violation;
 import dev.stackc.schema.Violation.Breach;
+import dev.stackc.source.Diagnostic;
+import dev.stackc.value.Int;
 
 /** What breaks one of cloud-init's schemas, in the terms of cloud-config. */
 final class CloudInitSchema {
@@ -49,7 +49,8 @@ final class CloudInitSchema {
             return embedded && value instanceof ListNode && value.items().isEmpty() ? Tolerance.warning(fault) : fault;
         }
         Subject subject = violation.subject();
-        boolean leftEmpty = value.isNull() && !subject.isItem() && violation.wanted().contains("array");
+        boolean leftEmpty =
+                value.isNull() && !subject.isItem() && violation.wanted().contains("array");
         return embedded && (leftEmpty || Tolerance.readsAsMeant(subject.key(), value, violation.wanted()))
                 ? Tolerance.warning(wrongType(violation))
                 : wrongType(violation);
@@ -67,9 +68,13 @@ final class CloudInitSchema {
                                     + number.toBigInteger().toString(8))
                     .note("write '" + digits + "'");
         }
-        if (violation.subject().isItem() && (key.equals("runcmd") || key.equals("bootcmd")) && value instanceof MapNode) {
+        if (violation.subject().isItem()
+                && (key.equals("runcmd") || key.equals("bootcmd"))
+                && value instanceof MapNode) {
             return Diagnostic.of(
-                            CloudConfigCommand.RULE, value.span(), "this command became a mapping, because it holds \": \"")
+                            CloudConfigCommand.RULE,
+                            value.span(),
+                            "this command became a mapping, because it holds \": \"")
                     .note("quote the whole command, or write it as a block after |");
         }
         return violation.as(CloudConfigSchema.RULE);

@@ -1,11 +1,11 @@
 package dev.stackc.check.cloudconfig;
 
-import dev.stackc.source.Spelling;
-import dev.stackc.check.cloudconfig.rule.CloudConfigUnknownKey;
 import dev.stackc.check.cloudconfig.rule.CloudConfigTolerated;
+import dev.stackc.check.cloudconfig.rule.CloudConfigUnknownKey;
 import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
 import dev.stackc.source.Diagnostic;
+import dev.stackc.source.Spelling;
 import dev.stackc.source.Wording;
 import java.util.Collection;
 import java.util.List;
@@ -32,9 +32,12 @@ final class Tolerance {
                     key.span(),
                     Wording.quote(key.text()) + " is read only by one vendor's images");
         }
-        Diagnostic unknown = Diagnostic.of(CloudConfigUnknownKey.RULE, key.span(), Wording.quote(key.text()) + " is not a key of cloud-config")
- .note(Spelling.hint(key.text(), CloudConfigCatalog.BUNDLED.keys()));
- return unlessMisspelt(unknown, embedded);
+        Diagnostic unknown = Diagnostic.of(
+                        CloudConfigUnknownKey.RULE,
+                        key.span(),
+                        Wording.quote(key.text()) + " is not a key of cloud-config")
+                .note(Spelling.hint(key.text(), CloudConfigCatalog.BUNDLED.keys()));
+        return unlessMisspelt(unknown, embedded);
     }
 
     /** An image may have a module for an unknown key, unless that is a near miss, which its note then says. */

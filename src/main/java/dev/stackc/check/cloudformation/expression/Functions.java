@@ -1,6 +1,5 @@
 package dev.stackc.check.cloudformation.expression;
 
-import dev.stackc.check.cloudformation.value.ValueCheck;
 import dev.stackc.check.cloudformation.index.IndexedTemplate;
 import dev.stackc.check.cloudformation.index.Transforms;
 import dev.stackc.check.cloudformation.rule.expression.CloudFormationForeignFunction;
@@ -9,18 +8,17 @@ import dev.stackc.check.cloudformation.rule.expression.CloudFormationUnknownFunc
 import dev.stackc.check.cloudformation.rule.expression.CloudFormationUnknownReference;
 import dev.stackc.check.cloudformation.rule.property.CloudFormationNullValue;
 import dev.stackc.check.cloudformation.section.Sections;
-import dev.stackc.schema.Subject;
-import dev.stackc.schema.SchemaWalker;
-import dev.stackc.schema.TypeKeyword;
+import dev.stackc.check.cloudformation.value.ValueCheck;
 import dev.stackc.document.ListNode;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
 import dev.stackc.net.AddressRange;
+import dev.stackc.schema.Schema;
+import dev.stackc.schema.Subject;
 import dev.stackc.source.Rule;
 import dev.stackc.source.Spelling;
 import dev.stackc.source.Wording;
-import dev.stackc.schema.Schema;
 import dev.stackc.stack.cloudformation.template.Intrinsic;
 import dev.stackc.stack.cloudformation.template.Section;
 import dev.stackc.stack.cloudformation.template.WrittenValues;

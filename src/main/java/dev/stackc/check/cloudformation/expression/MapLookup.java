@@ -5,8 +5,8 @@ import dev.stackc.check.cloudformation.rule.expression.CloudFormationUnknownMapp
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
-import dev.stackc.source.Wording;
 import dev.stackc.schema.Schema;
+import dev.stackc.source.Wording;
 import dev.stackc.stack.cloudformation.template.Section;
 import dev.stackc.stack.cloudformation.template.WrittenValues;
 import java.util.ArrayList;

@@ -9,9 +9,9 @@ import dev.stackc.check.cloudformation.rule.expression.CloudFormationUnknownCond
 import dev.stackc.check.cloudformation.rule.expression.CloudFormationUnknownReference;
 import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
+import dev.stackc.schema.Schema;
 import dev.stackc.source.Rule;
 import dev.stackc.source.Wording;
-import dev.stackc.schema.Schema;
 import dev.stackc.stack.cloudformation.template.Section;
 import java.util.Collection;
 import java.util.HashSet;

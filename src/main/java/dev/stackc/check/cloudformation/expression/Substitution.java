@@ -1,10 +1,9 @@
 package dev.stackc.check.cloudformation.expression;
 
-import dev.stackc.check.cloudformation.value.ValueCheck;
 import dev.stackc.check.cloudformation.index.DeclaredResource;
 import dev.stackc.check.cloudformation.index.IndexedTemplate;
 import dev.stackc.check.cloudformation.value.FunctionResults;
-import dev.stackc.schema.TypeKeyword;
+import dev.stackc.check.cloudformation.value.ValueCheck;
 import dev.stackc.document.ListNode;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;

@@ -1,9 +1,8 @@
 package dev.stackc.check.cloudformation.expression;
 
-import dev.stackc.check.cloudformation.value.ValueCheck;
 import dev.stackc.check.cloudformation.rule.section.CloudFormationAssertion;
 import dev.stackc.check.cloudformation.rule.section.CloudFormationCondition;
-import dev.stackc.schema.TypeKeyword;
+import dev.stackc.check.cloudformation.value.ValueCheck;
 import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
 import dev.stackc.source.Spelling;

@@ -1,13 +1,13 @@
 package dev.stackc.check.cloudformation.index;
 
-import dev.stackc.schema.Subject;
-import dev.stackc.source.Wording;
-import dev.stackc.schema.SchemaPatterns;
 import dev.stackc.check.CheckContext;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
+import dev.stackc.schema.SchemaPatterns;
+import dev.stackc.schema.Subject;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.Spelling;
+import dev.stackc.source.Wording;
 import dev.stackc.stack.cloudformation.catalog.CloudFormationCatalog;
 import dev.stackc.stack.cloudformation.template.Intrinsic;
 import dev.stackc.stack.cloudformation.template.Section;

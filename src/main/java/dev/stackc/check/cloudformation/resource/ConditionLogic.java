@@ -1,12 +1,11 @@
 package dev.stackc.check.cloudformation.resource;
 
-import dev.stackc.check.cloudformation.value.ValueCheck;
 import dev.stackc.check.cloudformation.index.IndexedTemplate;
-import dev.stackc.schema.TypeKeyword;
+import dev.stackc.check.cloudformation.value.ValueCheck;
 import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
-import dev.stackc.source.Limit;
 import dev.stackc.schema.Schema;
+import dev.stackc.source.Limit;
 import dev.stackc.stack.cloudformation.template.Intrinsic;
 import dev.stackc.stack.cloudformation.template.Section;
 import dev.stackc.stack.cloudformation.template.WrittenValues;

@@ -1,12 +1,11 @@
 package dev.stackc.check.cloudformation.resource;
 
-import dev.stackc.check.cloudformation.value.ValueCheck;
 import dev.stackc.check.cloudformation.index.DeclaredResource;
 import dev.stackc.check.cloudformation.index.IndexedTemplate;
 import dev.stackc.check.cloudformation.index.Uses;
 import dev.stackc.check.cloudformation.rule.resource.CloudFormationConditionalDependency;
 import dev.stackc.check.cloudformation.rule.resource.CloudFormationCycle;
-import dev.stackc.schema.TypeKeyword;
+import dev.stackc.check.cloudformation.value.ValueCheck;
 import dev.stackc.document.Node;
 import dev.stackc.source.Cycles;
 import dev.stackc.source.Span;

@@ -1,13 +1,13 @@
 package dev.stackc.check.cloudformation.resource;
 
-import dev.stackc.schema.SchemaDialect;
 import dev.stackc.check.cloudformation.index.DeclaredResource;
 import dev.stackc.check.cloudformation.index.IndexedTemplate;
 import dev.stackc.check.cloudformation.rule.resource.CloudFormationDuplicateIdentifier;
 import dev.stackc.document.Node;
+import dev.stackc.schema.Schema;
+import dev.stackc.schema.SchemaDialect;
 import dev.stackc.source.Placeholder;
 import dev.stackc.source.Wording;
-import dev.stackc.schema.Schema;
 import dev.stackc.stack.cloudformation.template.WrittenValues;
 import java.util.Collections;
 import java.util.HashMap;

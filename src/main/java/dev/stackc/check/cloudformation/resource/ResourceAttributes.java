@@ -1,18 +1,17 @@
 package dev.stackc.check.cloudformation.resource;
 
-import dev.stackc.check.cloudformation.value.ValueCheck;
 import dev.stackc.check.cloudformation.index.DeclaredResource;
 import dev.stackc.check.cloudformation.index.IndexedTemplate;
 import dev.stackc.check.cloudformation.index.Transforms;
 import dev.stackc.check.cloudformation.rule.resource.CloudFormationResource;
 import dev.stackc.check.cloudformation.rule.section.CloudFormationMetadata;
 import dev.stackc.check.cloudformation.section.Sections;
-import dev.stackc.schema.Subject;
-import dev.stackc.schema.SchemaWalker;
+import dev.stackc.check.cloudformation.value.ValueCheck;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
-import dev.stackc.source.Wording;
 import dev.stackc.schema.Schema;
+import dev.stackc.schema.Subject;
+import dev.stackc.source.Wording;
 import dev.stackc.stack.cloudformation.template.WrittenValues;
 import java.util.List;
 
@@ -101,8 +100,7 @@ public final class ResourceAttributes {
         MapNode.Entry init = metadata instanceof MapNode keys ? keys.entry("AWS::CloudFormation::Init") : null;
         Node schema = init == null ? null : template.catalog().shared("init");
         if (init != null && schema != null) {
-            ValueCheck.check(
-                    init.value(), Schema.of(schema), Subject.of(init), CloudFormationMetadata.RULE, template);
+            ValueCheck.check(init.value(), Schema.of(schema), Subject.of(init), CloudFormationMetadata.RULE, template);
         }
     }
 }

@@ -1,6 +1,5 @@
 package dev.stackc.check.cloudformation.resource;
 
-import dev.stackc.check.cloudformation.value.ValueCheck;
 import dev.stackc.check.cloudformation.index.DeclaredResource;
 import dev.stackc.check.cloudformation.index.IndexedTemplate;
 import dev.stackc.check.cloudformation.index.Transforms;
@@ -9,17 +8,17 @@ import dev.stackc.check.cloudformation.rule.property.CloudFormationUnknownOfferi
 import dev.stackc.check.cloudformation.rule.resource.CloudFormationUnknownType;
 import dev.stackc.check.cloudformation.rule.service.CloudFormationPolicy;
 import dev.stackc.check.cloudformation.service.ServiceRules;
-import dev.stackc.schema.Subject;
-import dev.stackc.schema.SchemaWalker;
+import dev.stackc.check.cloudformation.value.ValueCheck;
 import dev.stackc.document.JsonReader;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
+import dev.stackc.schema.Schema;
+import dev.stackc.schema.Subject;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Rule;
 import dev.stackc.source.Spelling;
 import dev.stackc.source.Wording;
-import dev.stackc.schema.Schema;
 import dev.stackc.stack.cloudformation.template.Intrinsic;
 import dev.stackc.stack.cloudformation.template.WrittenValues;
 import java.util.List;

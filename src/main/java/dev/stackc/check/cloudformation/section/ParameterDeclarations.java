@@ -1,19 +1,18 @@
 package dev.stackc.check.cloudformation.section;
 
-import dev.stackc.check.cloudformation.value.ValueCheck;
 import dev.stackc.check.cloudformation.index.CloudFormationFindings;
 import dev.stackc.check.cloudformation.index.IndexedTemplate;
 import dev.stackc.check.cloudformation.index.ParameterTypes;
-import dev.stackc.schema.SchemaPatterns;
 import dev.stackc.check.cloudformation.rule.section.CloudFormationMetadata;
 import dev.stackc.check.cloudformation.rule.section.CloudFormationParameter;
 import dev.stackc.check.cloudformation.rule.section.CloudFormationParameterDefault;
-import dev.stackc.schema.Subject;
-import dev.stackc.schema.SchemaWalker;
+import dev.stackc.check.cloudformation.value.ValueCheck;
 import dev.stackc.document.ListNode;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
+import dev.stackc.schema.SchemaPatterns;
+import dev.stackc.schema.Subject;
 import dev.stackc.source.Spelling;
 import dev.stackc.source.Wording;
 import dev.stackc.stack.cloudformation.template.Section;

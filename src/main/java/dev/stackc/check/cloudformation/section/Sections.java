@@ -1,6 +1,5 @@
 package dev.stackc.check.cloudformation.section;
 
-import dev.stackc.check.cloudformation.value.ValueCheck;
 import dev.stackc.check.cloudformation.index.CloudFormationFindings;
 import dev.stackc.check.cloudformation.index.IndexedTemplate;
 import dev.stackc.check.cloudformation.index.Transforms;
@@ -9,14 +8,14 @@ import dev.stackc.check.cloudformation.rule.section.CloudFormationLimit;
 import dev.stackc.check.cloudformation.rule.section.CloudFormationMapping;
 import dev.stackc.check.cloudformation.rule.section.CloudFormationOutput;
 import dev.stackc.check.cloudformation.rule.section.CloudFormationStructure;
-import dev.stackc.schema.Subject;
-import dev.stackc.schema.SchemaWalker;
+import dev.stackc.check.cloudformation.value.ValueCheck;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
+import dev.stackc.schema.Schema;
+import dev.stackc.schema.Subject;
 import dev.stackc.source.Rule;
 import dev.stackc.source.Wording;
-import dev.stackc.schema.Schema;
 import dev.stackc.stack.cloudformation.template.Section;
 import dev.stackc.stack.cloudformation.template.WrittenValues;
 import java.nio.charset.StandardCharsets;
@@ -118,7 +117,8 @@ public final class Sections {
                 findings.report(
                         CloudFormationStructure.RULE,
                         entry.key(),
-                        "the name of " + IndexedTemplate.subject(section, entry).name() + " may hold only letters and digits");
+                        "the name of " + IndexedTemplate.subject(section, entry).name()
+                                + " may hold only letters and digits");
             } else if (section == Section.RESOURCES
                     && template.declared(Section.PARAMETERS).containsKey(name)) {
                 findings.report(

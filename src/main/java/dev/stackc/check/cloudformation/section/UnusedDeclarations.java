@@ -6,7 +6,6 @@ import dev.stackc.check.cloudformation.index.Uses;
 import dev.stackc.check.cloudformation.rule.section.CloudFormationUnusedCondition;
 import dev.stackc.check.cloudformation.rule.section.CloudFormationUnusedParameter;
 import dev.stackc.check.cloudformation.rule.service.CloudFormationUnusedSecurityGroup;
-import dev.stackc.schema.Subject;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
 import dev.stackc.source.Rule;
@@ -44,7 +43,8 @@ public final class UnusedDeclarations {
                                 rule,
                                 entry.key(),
                                 "nothing uses the "
-                                        + IndexedTemplate.subject(section, entry).name());
+                                        + IndexedTemplate.subject(section, entry)
+                                                .name());
             }
         }
     }

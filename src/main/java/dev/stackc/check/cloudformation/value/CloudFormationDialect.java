@@ -1,20 +1,21 @@
 package dev.stackc.check.cloudformation.value;
 
-import dev.stackc.schema.SchemaDialect;
-import dev.stackc.document.ScalarNode;
-import dev.stackc.source.Spelling;
+import dev.stackc.check.cloudformation.index.IndexedTemplate;
+import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
+import dev.stackc.document.ScalarNode;
+import dev.stackc.schema.Schema;
+import dev.stackc.schema.SchemaDialect;
+import dev.stackc.schema.SchemaWalker;
+import dev.stackc.schema.Subject;
 import dev.stackc.schema.Verdict;
-import java.util.List;
+import dev.stackc.source.Spelling;
+import dev.stackc.stack.cloudformation.template.Intrinsic;
 import dev.stackc.stack.cloudformation.template.WrittenValues;
 import java.math.BigDecimal;
-import dev.stackc.schema.Schema;
-import dev.stackc.schema.Subject;
-import dev.stackc.schema.SchemaWalker;
-import dev.stackc.document.MapNode;
-import dev.stackc.stack.cloudformation.template.Intrinsic;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.stackc.check.cloudformation.index.IndexedTemplate;
+
 /**
  * How CloudFormation reads values: scalars convert freely, {@code Fn::If} stands for each of its branches, and of any
  * other function only the kind of result is known.
@@ -104,11 +105,14 @@ record CloudFormationDialect(IndexedTemplate template, boolean allowsFunctions) 
             return "write [] for an empty list, or leave the key out";
         }
         for (MapNode.Entry entry : value.entries()) {
-            if (value.entries().size() > 1 && (entry.name().equals("Ref") || entry.name().startsWith("Fn::"))) {
+            if (value.entries().size() > 1
+                    && (entry.name().equals("Ref") || entry.name().startsWith("Fn::"))) {
                 return entry.name() + " is a function only as the one key of its mapping";
             }
         }
-        return value.entries().size() == 1 ? Spelling.hint(value.entries().get(0).name(), Intrinsic.OF_VALUES) : null;
+        return value.entries().size() == 1
+                ? Spelling.hint(value.entries().get(0).name(), Intrinsic.OF_VALUES)
+                : null;
     }
 
     @Override

@@ -1,19 +1,16 @@
 package dev.stackc.check.cloudformation.value;
 
-import dev.stackc.schema.Violation;
-import dev.stackc.schema.Verdict;
-import dev.stackc.schema.TypeKeyword;
-import dev.stackc.schema.Subject;
 import dev.stackc.check.cloudformation.index.DeclaredResource;
 import dev.stackc.check.cloudformation.index.IndexedTemplate;
 import dev.stackc.check.cloudformation.index.ParameterTypes;
-import dev.stackc.check.cloudformation.rule.expression.CloudFormationUnknownFunction;
-import dev.stackc.check.cloudformation.rule.property.CloudFormationPropertyType;
-import dev.stackc.check.cloudformation.rule.property.CloudFormationPropertyValue;
 import dev.stackc.document.Node;
+import dev.stackc.schema.Schema;
+import dev.stackc.schema.Subject;
+import dev.stackc.schema.TypeKeyword;
+import dev.stackc.schema.Verdict;
+import dev.stackc.schema.Violation;
 import dev.stackc.source.Spelling;
 import dev.stackc.source.Wording;
-import dev.stackc.schema.Schema;
 import dev.stackc.stack.cloudformation.template.Intrinsic;
 import dev.stackc.stack.cloudformation.template.Section;
 import dev.stackc.stack.cloudformation.template.WrittenValues;
@@ -37,14 +34,19 @@ public final class FunctionResults {
             boolean takesAnyKey = wanted.isEmpty() || (wanted.contains("object") && !schema.has("properties"));
             if (!takesAnyKey && !template.transforms().excusesKey(call.key(), Intrinsic.OF_VALUES)) {
                 verdict.add(Violation.of(Violation.Breach.SYNTAX, call.key(), subject, "")
- .saying(Wording.quote(call.name()) + " is not a function").noting(Spelling.hint(call.name(), Intrinsic.OF_VALUES)));
+                        .saying(Wording.quote(call.name()) + " is not a function")
+                        .noting(Spelling.hint(call.name(), Intrinsic.OF_VALUES)));
             }
             return takesAnyKey;
         }
         List<String> given = types(call, template);
         if (!wanted.isEmpty() && Collections.disjoint(wanted, given)) {
-            verdict.add(Violation.of(Violation.Breach.TYPE, call.node(), subject, "must be " + TypeKeyword.described(wanted) + ", but this " + call.name()
-                            + " gives " + TypeKeyword.described(given.subList(0, 1))));
+            verdict.add(Violation.of(
+                    Violation.Breach.TYPE,
+                    call.node(),
+                    subject,
+                    "must be " + TypeKeyword.described(wanted) + ", but this " + call.name() + " gives "
+                            + TypeKeyword.described(given.subList(0, 1))));
             return false;
         }
         String format = schema.text("format");
@@ -53,8 +55,11 @@ public final class FunctionResults {
         }
         String other = otherFormat(call, format, template);
         if (other != null) {
-            verdict.add(Violation.of(Violation.Breach.VALUE, call.node(), subject, "must be " + TextFormats.described(format) + ", but this " + call.name()
-                            + " gives " + other));
+            verdict.add(Violation.of(
+                    Violation.Breach.VALUE,
+                    call.node(),
+                    subject,
+                    "must be " + TextFormats.described(format) + ", but this " + call.name() + " gives " + other));
         }
         return other == null;
     }

@@ -1,7 +1,7 @@
 package dev.stackc.check.cloudformation.value;
 
-import dev.stackc.schema.SchemaPatterns;
 import dev.stackc.net.AddressRange;
+import dev.stackc.schema.SchemaPatterns;
 import org.jspecify.annotations.Nullable;
 
 /** The named forms of text that the schemas demand. */
@@ -12,7 +12,7 @@ public final class TextFormats {
 
     /** What the format demands, such as "be a subnet ID", where the text does not have it. */
     static @Nullable String unmet(String format, String text, SchemaPatterns patterns) {
-        
+
         String pattern = switch (format) {
             case "AWS::EC2::SecurityGroup.Id" -> "^sg" + SHORT_OR_LONG_ID;
             case "AWS::EC2::Subnet.Id" -> "^subnet" + SHORT_OR_LONG_ID;

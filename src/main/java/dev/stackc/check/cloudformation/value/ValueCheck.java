@@ -1,27 +1,27 @@
 package dev.stackc.check.cloudformation.value;
 
-import dev.stackc.schema.Violation;
+import dev.stackc.check.cloudformation.index.IndexedTemplate;
 import dev.stackc.check.cloudformation.rule.expression.CloudFormationUnknownFunction;
-import dev.stackc.schema.Schema;
-import dev.stackc.schema.Subject;
-import dev.stackc.schema.SchemaWalker;
-import dev.stackc.source.Rule;
-import dev.stackc.stack.cloudformation.template.Intrinsic;
-import org.jspecify.annotations.Nullable;
-import dev.stackc.check.cloudformation.rule.property.CloudFormationUnknownProperty;
-import dev.stackc.check.cloudformation.rule.property.CloudFormationPropertyValue;
-import dev.stackc.document.ScalarNode;
-import dev.stackc.document.Node;
-import dev.stackc.check.cloudformation.rule.property.CloudFormationPropertyType;
-import java.util.List;
-import dev.stackc.check.cloudformation.rule.property.CloudFormationPropertyConflict;
-import dev.stackc.stack.cloudformation.template.WrittenValues;
-import dev.stackc.value.Bool;
 import dev.stackc.check.cloudformation.rule.property.CloudFormationMissingProperty;
 import dev.stackc.check.cloudformation.rule.property.CloudFormationNullValue;
-import dev.stackc.source.Wording;
-import dev.stackc.check.cloudformation.index.IndexedTemplate;
+import dev.stackc.check.cloudformation.rule.property.CloudFormationPropertyConflict;
+import dev.stackc.check.cloudformation.rule.property.CloudFormationPropertyType;
+import dev.stackc.check.cloudformation.rule.property.CloudFormationPropertyValue;
+import dev.stackc.check.cloudformation.rule.property.CloudFormationUnknownProperty;
+import dev.stackc.document.Node;
+import dev.stackc.document.ScalarNode;
+import dev.stackc.schema.Schema;
+import dev.stackc.schema.SchemaWalker;
+import dev.stackc.schema.Subject;
+import dev.stackc.schema.Violation;
 import dev.stackc.schema.Violation.Breach;
+import dev.stackc.source.Rule;
+import dev.stackc.source.Wording;
+import dev.stackc.stack.cloudformation.template.Intrinsic;
+import dev.stackc.stack.cloudformation.template.WrittenValues;
+import dev.stackc.value.Bool;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Holds a part of a template against a schema, and reports what does not fit. */
 public final class ValueCheck {
@@ -33,7 +33,8 @@ public final class ValueCheck {
     }
 
     /** Checks a value that may hold functions; without a rule, each violation has the rule of its kind. */
-    public static void check(Node value, Schema schema, Subject subject, @Nullable Rule rule, IndexedTemplate template) {
+    public static void check(
+            Node value, Schema schema, Subject subject, @Nullable Rule rule, IndexedTemplate template) {
         report(walker(template, true).violations(value, schema, subject), rule, template);
     }
 
@@ -71,7 +72,8 @@ public final class ValueCheck {
                     case "string" -> !scalar.isNull();
                     case "number" -> WrittenValues.number(scalar) != null;
                     case "integer" ->
-                        WrittenValues.number(scalar) != null && (scalar.string() == null || scalar.text().indexOf('.') < 0);
+                        WrittenValues.number(scalar) != null
+                                && (scalar.string() == null || scalar.text().indexOf('.') < 0);
                     case "boolean" ->
                         scalar.toValue() instanceof Bool
                                 || scalar.text().equalsIgnoreCase("true")
@@ -85,6 +87,8 @@ public final class ValueCheck {
         if (call != null) {
             return "a call of " + call.name();
         }
-        return value instanceof ScalarNode scalar && scalar.string() != null ? Wording.quote(scalar.text()) : value.describe();
+        return value instanceof ScalarNode scalar && scalar.string() != null
+                ? Wording.quote(scalar.text())
+                : value.describe();
     }
 }

@@ -1,8 +1,8 @@
 package dev.stackc.stack.cloudformation.catalog;
 
-import dev.stackc.schema.Schema;
 import dev.stackc.document.JsonReader;
 import dev.stackc.document.Node;
+import dev.stackc.schema.Schema;
 import dev.stackc.source.SourceFile;
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,10 +1,10 @@
 package dev.stackc.stack.cloudformation.template;
 
-import dev.stackc.schema.SchemaDialect;
 import dev.stackc.document.ListNode;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
+import dev.stackc.schema.SchemaDialect;
 import dev.stackc.source.Placeholder;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -14,8 +14,6 @@ import org.jspecify.annotations.Nullable;
 /** Reads what is certain about a template's values before the stack has its parameters. */
 public final class WrittenValues {
     private static final int LONGEST_NUMBER = 100;
-
-    
 
     private WrittenValues() {}
 
@@ -77,7 +75,9 @@ public final class WrittenValues {
 
     /** Whether a mapping is certain to lack a key. */
     public static boolean lacks(Node mapping, String key) {
-        return mapping instanceof MapNode && !isOpen(mapping) && presence(mapping.get(key)) == SchemaDialect.Occurrence.ABSENT;
+        return mapping instanceof MapNode
+                && !isOpen(mapping)
+                && presence(mapping.get(key)) == SchemaDialect.Occurrence.ABSENT;
     }
 
     /** Whether a mapping is a function's result, or gets further keys from a transform. */
