@@ -1,7 +1,7 @@
-"""Fills a fresh Keystone and writes env, env-appcred and clouds.yaml.
+"""Fills a fresh Keystone and Neutron, and writes env, env-appcred and clouds.yaml.
 
 Started by ./cloud inside the state folder:
-seed.py KEYSTONE_URL HEAT_URL MOTO_URL PASSWORD NO_SERVICES_FILE BOTO3_PYTHON
+seed.py KEYSTONE_URL HEAT_URL NEUTRON_URL MOTO_URL PASSWORD LAB_FOLDER BOTO3_PYTHON
 """
 import json
 import os
@@ -11,16 +11,16 @@ import urllib.request
 
 import yaml
 
-keystone, heat, moto, password, no_services, python = sys.argv[1:]
+keystone, heat, neutron, moto, password, lab, python = sys.argv[1:]
 REGION = "RegionOne"
 
 
-def call(method, path, body=None, token=None):
+def call(method, path, body=None, token=None, server=keystone):
     headers = {"Content-Type": "application/json"}
     if token:
         headers["X-Auth-Token"] = token
     data = json.dumps(body).encode() if body else None
-    request = urllib.request.Request(keystone + path, data, headers, method=method)
+    request = urllib.request.Request(server + path, data, headers, method=method)
     with urllib.request.urlopen(request, timeout=60) as reply:
         return reply.headers, json.loads(reply.read() or "{}")
 
@@ -36,8 +36,8 @@ def login(name):
 admin = login("admin")
 
 
-def make(kind, **fields):
-    return call("POST", f"/{kind}s", {kind: fields}, admin)[1][kind]["id"]
+def make(kind, server=keystone, **fields):
+    return call("POST", f"/{kind}s", {kind: fields}, admin, server)[1][kind]["id"]
 
 
 make("role", name="heat_stack_user")
@@ -57,10 +57,15 @@ domain = make("domain", name="heat")
 owner = make("user", name="heat_domain_admin", domain_id=domain, password=password)
 call("PUT", f"/domains/{domain}/users/{owner}/roles/{roles['admin']}", token=admin)
 
-service = make("service", name="heat", type="orchestration")
-for interface in ("public", "internal", "admin"):
-    make("endpoint", service_id=service, interface=interface, region_id=REGION,
-         url=heat + "/v1/%(tenant_id)s")
+for name, kind, url in (("heat", "orchestration", heat + "/v1/%(tenant_id)s"), ("neutron", "network", neutron)):
+    service = make("service", name=name, type=kind)
+    for interface in ("public", "internal", "admin"):
+        make("endpoint", service_id=service, interface=interface, region_id=REGION, url=url)
+
+for name, cidr, trait in (("public", "192.0.2.0/24", "router:external"), ("datacentre", "198.51.100.0/24", "shared")):
+    flat = {"provider:network_type": "flat", "provider:physical_network": name}
+    network = make("network", neutron + "/v2.0", name=name, **flat, **{trait: True})
+    make("subnet", neutron + "/v2.0", name=name + "-v4", network_id=network, cidr=cidr, ip_version=4)
 
 common = {"region_name": REGION, "interface": "public", "identity_api_version": 3}
 demo_token = login("demo")
@@ -106,7 +111,8 @@ shared = {
     "AWS_CONFIG_FILE": os.devnull,
     "AWS_SHARED_CREDENTIALS_FILE": os.devnull,
     "LAB_HEAT_URL": heat,
-    "LAB_NO_SERVICES": no_services,
+    "LAB_NO_SERVICES": os.path.join(lab, "no-services.yaml"),
+    "LAB_NO_COMPUTE": os.path.join(lab, "no-compute.yaml"),
     "LAB_PYTHON": python,
 }
 for file, cloud in (("env-appcred", "lab-appcred"), ("env", "lab")):
