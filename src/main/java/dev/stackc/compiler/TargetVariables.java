@@ -1,5 +1,6 @@
 package dev.stackc.compiler;
 
+import dev.stackc.document.Document;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
 import dev.stackc.document.Nodes;
@@ -159,7 +160,8 @@ public final class TargetVariables {
     }
 
     private Node savedOutputs(Input input) {
-        String from = evaluate(input.from()).str();
+        String from =
+                input.source() == Input.Source.TARGET ? evaluate(input.from()).str() : target.name();
         ScalarNode file = input.file();
         if (file == null) {
             throw new Fault(
@@ -169,7 +171,11 @@ public final class TargetVariables {
         }
         try {
             Path path = Sources.resolve(compiler.root(), evaluate(file).str());
-            return compiler.variableFiles.load(sandbox.read(path)).layer().variables();
+            SourceFile saved = sandbox.read(path);
+            // One parameter is a single value, and no mapping of variables.
+            return input.source() == Input.Source.SSM
+                    ? Document.parse(saved).root()
+                    : compiler.variableFiles.load(saved).layer().variables();
         } catch (Fault fault) {
             boolean missing = fault.diagnostic().is(FileUnreadable.RULE);
             throw fault.orAt(file.span()).note(missing ? "stackc outputs " + from + " --save writes it" : null);

@@ -24,7 +24,7 @@ public final class ProjectKeys {
             "policies",
             "depends_on");
     public static final List<String> FILE = List.of("template", "kind", "engine", "vars", "when", "schema", "mode");
-    public static final List<String> INPUT = List.of("from", "file");
+    public static final List<String> INPUT = List.of("from", "stack", "ssm", "file");
     public static final List<String> SECRET = List.of("file", "env", "version", "sample");
     public static final List<String> ALLOW = List.of("env", "paths");
     public static final List<String> DEPLOY = List.of(
@@ -40,6 +40,10 @@ public final class ProjectKeys {
             "region",
             "bucket",
             "capabilities",
+            "role",
+            "termination_protection",
+            "stack_policy",
+            "notifications",
             "locked",
             "wait_for");
     public static final List<String> WAIT_FOR =

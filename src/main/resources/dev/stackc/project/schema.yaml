@@ -56,7 +56,7 @@ definitions:
       overrides: {description: Variable files that win over the environment's., $ref: "#/definitions/strings"}
       search_path: {description: Folders for includes and lookups., $ref: "#/definitions/strings"}
       inputs:
-        description: Other targets' outputs, as variables.
+        description: Other stacks' outputs and stored parameters, as variables.
         type: object
         additionalProperties: {$ref: "#/definitions/input"}
       vars_schema: {description: A JSON Schema for the resolved variables., type: string}
@@ -91,10 +91,12 @@ definitions:
       mode: {description: 'Permissions, such as "0644".', type: [string, integer]}
   input:
     type: object
-    required: [from]
+    oneOf: [{required: [from]}, {required: [stack]}, {required: [ssm]}]
     additionalProperties: false
     properties:
       from: {description: The target whose outputs these are., type: string}
+      stack: {description: A live stack that is not of this project., type: string}
+      ssm: {description: "A parameter of Systems Manager, or a path that holds several.", type: string}
       file: {description: Where outputs --save keeps them for offline commands., type: string}
   secret:
     type: object
@@ -122,6 +124,10 @@ definitions:
       region: {description: "AWS: the region.", type: string}
       bucket: {description: "AWS: the bucket for large and nested templates.", type: string}
       capabilities: {description: "AWS: further capabilities.", $ref: "#/definitions/strings"}
+      role: {description: "AWS: the service role that CloudFormation acts with.", type: string}
+      termination_protection: {description: "AWS: whether the stack refuses to be deleted.", type: [boolean, string]}
+      stack_policy: {description: "AWS: the file of the stack's policy.", type: string}
+      notifications: {description: "AWS: the topics that get the stack's events.", $ref: "#/definitions/strings"}
       locked: {description: Deploy only what equals golden/., type: [boolean, string]}
       wait_for:
         description: What to wait for after a deployment.

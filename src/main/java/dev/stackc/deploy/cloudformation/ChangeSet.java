@@ -6,6 +6,7 @@ import dev.stackc.deploy.Backoff;
 import dev.stackc.deploy.Deadline;
 import dev.stackc.deploy.Effect;
 import dev.stackc.deploy.StackBusy;
+import dev.stackc.deploy.aws.AwsFaults;
 import dev.stackc.source.Fault;
 import java.util.ArrayList;
 import java.util.List;

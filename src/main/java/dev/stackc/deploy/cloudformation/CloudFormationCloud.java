@@ -10,9 +10,14 @@ import dev.stackc.deploy.LiveStack;
 import dev.stackc.deploy.Payload;
 import dev.stackc.deploy.Snapshot;
 import dev.stackc.deploy.Submission;
+import dev.stackc.deploy.aws.AwsClients;
+import dev.stackc.deploy.aws.AwsFaults;
+import dev.stackc.deploy.aws.AwsLogin;
+import dev.stackc.deploy.aws.Ec2Instances;
 import dev.stackc.source.Fault;
 import dev.stackc.value.Dict;
 import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -29,8 +34,6 @@ import software.amazon.awssdk.services.cloudformation.CloudFormationClient;
 import software.amazon.awssdk.services.cloudformation.model.CreateStackRequest;
 import software.amazon.awssdk.services.cloudformation.model.Stack;
 import software.amazon.awssdk.services.cloudformation.model.TemplateStage;
-import software.amazon.awssdk.services.ec2.Ec2Client;
-import software.amazon.awssdk.services.ec2.model.Filter;
 import software.amazon.awssdk.services.sts.StsClient;
 
 /** One region of an AWS account. */
@@ -63,7 +66,9 @@ public final class CloudFormationCloud implements Cloud {
 
     AwsClients clients() {
         if (clients == null) {
-            clients = new AwsClients(profile, region, environment);
+            clients = new AwsClients(
+                    new AwsLogin(profile, new dev.stackc.deploy.UserSetup(environment, Path.of(""), question -> null)),
+                    region);
         }
         return clients;
     }
@@ -224,21 +229,7 @@ public final class CloudFormationCloud implements Cloud {
 
     @Override
     public List<String> instances(Map<String, String> tags) {
-        List<Filter> filters = new ArrayList<>();
-        filters.add(
-                Filter.builder().name("instance-state-name").values("running").build());
-        tags.forEach((key, value) ->
-                filters.add(Filter.builder().name("tag:" + key).values(value).build()));
-        try (Ec2Client ec2 = clients().ec2()) {
-            return AwsFaults.call(
-                    "EC2",
-                    () -> ec2.describeInstancesPaginator(request -> request.filters(filters)).reservations().stream()
-                            .flatMap(reservation -> reservation.instances().stream())
-                            .map(instance -> Objects.requireNonNullElse(
-                                    instance.publicIpAddress(),
-                                    Objects.requireNonNullElse(instance.privateIpAddress(), "")))
-                            .toList());
-        }
+        return new Ec2Instances(clients()).running(tags);
     }
 
     /** A change set that {@link #close} will remove. */

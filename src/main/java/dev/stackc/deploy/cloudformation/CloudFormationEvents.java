@@ -2,6 +2,7 @@ package dev.stackc.deploy.cloudformation;
 
 import dev.stackc.deploy.EventFeed;
 import dev.stackc.deploy.StatusEvent;
+import dev.stackc.deploy.aws.AwsFaults;
 import dev.stackc.source.Fault;
 import java.time.Instant;
 import java.util.ArrayDeque;

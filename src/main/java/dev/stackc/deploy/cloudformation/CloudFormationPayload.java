@@ -8,6 +8,7 @@ import dev.stackc.deploy.Payload;
 import dev.stackc.deploy.Proposal;
 import dev.stackc.deploy.Snapshot;
 import dev.stackc.deploy.Submission;
+import dev.stackc.deploy.aws.AwsFaults;
 import dev.stackc.document.Node;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Span;

@@ -1,6 +1,8 @@
 package dev.stackc.deploy.cloudformation;
 
 import dev.stackc.check.deploy.DeployUnreachable;
+import dev.stackc.deploy.aws.AwsClients;
+import dev.stackc.deploy.aws.AwsFaults;
 import dev.stackc.source.Fault;
 import java.net.URI;
 import java.util.regex.Matcher;

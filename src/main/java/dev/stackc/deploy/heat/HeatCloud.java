@@ -10,7 +10,7 @@ import dev.stackc.deploy.LiveStack;
 import dev.stackc.deploy.Payload;
 import dev.stackc.deploy.Snapshot;
 import dev.stackc.deploy.Submission;
-import dev.stackc.source.Sources;
+import dev.stackc.deploy.network.CaFile;
 import dev.stackc.value.Dict;
 import dev.stackc.value.Value;
 import java.nio.file.Path;
@@ -19,7 +19,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Consumer;
-import java.util.regex.Matcher;
 import org.jspecify.annotations.Nullable;
 
 /** One project of an OpenStack cloud. */
@@ -45,16 +44,12 @@ public final class HeatCloud implements Cloud {
             if (!credentials.get("cert").isEmpty()) {
                 throw DeployCredentials.RULE.fault("client certificates (cert, OS_CERT) are not supported");
             }
-            String caFile = credentials.get("cacert").replaceFirst("^~(?=/)", home());
-            Http http = new Http(HttpClients.create(
-                    caFile.isEmpty() ? null : Sources.resolve(workingDirectory, caFile), environment));
+            String caFile = credentials.get("cacert");
+            Http http = new Http(
+                    environment, caFile.isEmpty() ? null : CaFile.named(caFile, environment, workingDirectory));
             api = new HeatApi(http, new Keystone(http, credentials, region));
         }
         return api;
-    }
-
-    private String home() {
-        return Matcher.quoteReplacement(environment.getOrDefault("HOME", "~"));
     }
 
     @Override

@@ -4,6 +4,8 @@ import dev.stackc.check.deploy.DeployCredentials;
 import dev.stackc.check.deploy.DeployUnreachable;
 import dev.stackc.deploy.Backoff;
 import dev.stackc.deploy.NetworkFailure;
+import dev.stackc.deploy.network.CaFile;
+import dev.stackc.deploy.network.Proxies;
 import dev.stackc.document.JsonWriter;
 import dev.stackc.source.Fault;
 import dev.stackc.value.Value;
@@ -25,6 +27,7 @@ final class Http {
 
     private static final int LONGEST_RETRY_AFTER_SECONDS = 120;
     private static final int REDIRECTS = 5;
+    private static final Duration CONNECT_TIMEOUT = Duration.ofSeconds(20);
 
     private final HttpClient client;
 
@@ -48,8 +51,13 @@ final class Http {
         }
     }
 
-    Http(HttpClient client) {
-        this.client = client;
+    Http(Map<String, String> environment, @Nullable CaFile trusted) {
+        HttpClient.Builder builder = HttpClient.newBuilder()
+                .version(HttpClient.Version.HTTP_1_1)
+                .followRedirects(HttpClient.Redirect.NEVER)
+                .connectTimeout(CONNECT_TIMEOUT)
+                .proxy(new Proxies(environment));
+        this.client = (trusted == null ? builder : builder.sslContext(trusted.context())).build();
     }
 
     /** Sends a request that does no harm when repeated. */

@@ -1,4 +1,4 @@
-package dev.stackc.deploy.heat;
+package dev.stackc.deploy.network;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -10,8 +10,11 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ProxiesTest {
-    private final HttpClients.Proxies proxies = new HttpClients.Proxies(
-            Map.of("HTTPS_PROXY", "proxy.example:3128", "no_proxy", "other.example, .inner.example"));
+    private final Proxies proxies = new Proxies(Map.of(
+            "HTTPS_PROXY",
+            "proxy.example:3128",
+            "no_proxy",
+            "other.example, .inner.example,192.0.2.0/25,port.example:8004"));
 
     private Proxy chosenFor(String url) {
         return proxies.select(URI.create(url)).get(0);
@@ -22,6 +25,15 @@ class ProxiesTest {
         assertThat(chosenFor("https://notinner.example/v3").address())
                 .isEqualTo(InetSocketAddress.createUnresolved("proxy.example", 3128));
         assertThat(chosenFor("http://notinner.example/v3")).isEqualTo(Proxy.NO_PROXY);
+    }
+
+    @Test
+    void aNetworkOrAPortCoversOnlyItsOwn() {
+        assertThat(Stream.of("https://192.0.2.127:5000", "https://port.example:8004")
+                        .map(this::chosenFor))
+                .containsOnly(Proxy.NO_PROXY);
+        assertThat(Stream.of("https://192.0.2.128:5000", "https://port.example").map(this::chosenFor))
+                .doesNotContain(Proxy.NO_PROXY);
     }
 
     @Test

@@ -1,4 +1,4 @@
-package dev.stackc.deploy.cloudformation;
+package dev.stackc.deploy.aws;
 
 import dev.stackc.check.deploy.DeployCredentials;
 import dev.stackc.check.deploy.DeployRefused;
@@ -17,9 +17,15 @@ import software.amazon.awssdk.awscore.exception.AwsServiceException;
 import software.amazon.awssdk.core.exception.SdkException;
 
 /** Turns the SDK's exceptions into faults of one line. */
-final class AwsFaults {
-    private static final Set<String> CREDENTIALS =
-            Set.of("AccessDenied", "AuthFailure", "ExpiredToken", "InvalidClientTokenId", "InvalidToken");
+public final class AwsFaults {
+    private static final Set<String> CREDENTIALS = Set.of(
+            "AccessDenied",
+            "AccessDeniedException",
+            "UnrecognizedClientException",
+            "AuthFailure",
+            "ExpiredToken",
+            "InvalidClientTokenId",
+            "InvalidToken");
     private static final Set<String> BUSY = Set.of(
             "AlreadyExistsException",
             "InvalidChangeSetStatus",
@@ -28,7 +34,7 @@ final class AwsFaults {
 
     private AwsFaults() {}
 
-    static <T> T call(String service, Supplier<T> request) {
+    public static <T> T call(String service, Supplier<T> request) {
         try {
             return request.get();
         } catch (SdkException | UncheckedIOException failure) {
@@ -37,19 +43,19 @@ final class AwsFaults {
     }
 
     /** Whether CloudFormation refused a request with these words; it has one error code for most causes. */
-    static boolean says(Fault fault, String words) {
+    public static boolean says(Fault fault, String words) {
         return fault.diagnostic().is(DeployRefused.RULE)
                 && fault.diagnostic().message().contains(words);
     }
 
     /** Whether the same request may pass later. */
-    static boolean isPassing(RuntimeException failure) {
+    public static boolean isPassing(RuntimeException failure) {
         return failure instanceof AwsServiceException answer
                 ? answer.isThrottlingException() || answer.statusCode() >= 500
                 : NetworkFailure.of(failure).mayHaveArrived();
     }
 
-    static Fault of(String service, RuntimeException failure) {
+    public static Fault of(String service, RuntimeException failure) {
         if (!(failure instanceof AwsServiceException answer)) {
             if (String.valueOf(failure.getMessage()).startsWith("Unable to unmarshall response")) {
                 return notAws(service, 200);
@@ -79,7 +85,7 @@ final class AwsFaults {
         return busy ? new StackBusy(refusal) : DeployRefused.RULE.fault(refusal);
     }
 
-    static Fault notAws(String service, int status) {
+    public static Fault notAws(String service, int status) {
         return DeployUnreachable.RULE.fault(
                 service + " answered " + status + " with an HTML page, or something else that is no answer of AWS");
     }
