@@ -1,11 +1,14 @@
 package dev.stackc.source;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,9 +20,15 @@ public final class Sandbox {
     private final Map<String, String> environment;
     private final @Nullable List<Path> folders;
     private final Set<String> variables;
+    private final @Nullable FileOverlay overlay;
 
     private Sandbox(
-            Sources sources, Map<String, String> environment, @Nullable List<Path> folders, Set<String> variables) {
+            Sources sources,
+            Map<String, String> environment,
+            @Nullable List<Path> folders,
+            Set<String> variables,
+            @Nullable FileOverlay overlay) {
+        this.overlay = overlay;
         this.sources = sources;
         this.environment = environment;
         this.folders = folders;
@@ -28,7 +37,7 @@ public final class Sandbox {
 
     /** For commands that have no project: everything can be read. */
     public static Sandbox open(Sources sources, Map<String, String> environment) {
-        return new Sandbox(sources, environment, null, Set.of());
+        return new Sandbox(sources, environment, null, Set.of(), null);
     }
 
     /** Only the root of {@code sources}, the given paths and the named environment variables can be read. */
@@ -43,12 +52,25 @@ public final class Sandbox {
                 folders.add(real);
             }
         }
-        return new Sandbox(sources, environment, List.copyOf(folders), Set.copyOf(variables));
+        return new Sandbox(sources, environment, List.copyOf(folders), Set.copyOf(variables), null);
     }
 
     /** The same confinement, with all that is asked of the files noted in a record; null notes nothing. */
     public Sandbox recordingIn(@Nullable FilesRead record) {
-        return new Sandbox(sources.recordingIn(record), environment, folders, variables);
+        return new Sandbox(sources.recordingIn(record), environment, folders, variables, overlay);
+    }
+
+    /** The same, with files in memory over those of the store. They can be read wherever they are said to lie. */
+    public Sandbox under(@Nullable FileOverlay replaced) {
+        return new Sandbox(sources, environment, folders, variables, replaced);
+    }
+
+    private FileStore.@Nullable Entry overlaid(Path path) {
+        return overlay == null ? null : overlay.entry(normal(path));
+    }
+
+    private Path normal(Path path) {
+        return sources.root().resolve(path).normalize();
     }
 
     public Sources sources() {
@@ -57,7 +79,7 @@ public final class Sandbox {
 
     public boolean permits(Path path) {
         Path absolute = sources.asked(path);
-        if (folders == null) {
+        if (folders == null || overlaid(path) != null) {
             return true;
         }
         Path real = RealPlace.of(absolute, sources.store());
@@ -93,16 +115,19 @@ public final class Sandbox {
     }
 
     public SourceFile read(Path path) {
-        return sources.read(require(path));
+        return overlay != null && overlaid(path) != null ? overlay.read(normal(path)) : sources.read(require(path));
     }
 
     public byte[] bytes(Path path) {
-        return sources.bytes(require(path));
+        return overlaid(path) != null
+                ? read(path).text().getBytes(StandardCharsets.UTF_8)
+                : sources.bytes(require(path));
     }
 
     /** What a path names, after following links. */
     public FileStore.Entry entry(Path path) {
-        return sources.entry(require(path));
+        FileStore.Entry overlaid = overlaid(path);
+        return overlaid != null ? overlaid : sources.entry(require(path));
     }
 
     public boolean exists(Path path) {
@@ -119,6 +144,9 @@ public final class Sandbox {
 
     /** A link inside the project may be seen even where it leads outside. */
     public boolean isLink(Path path) {
+        if (overlaid(path) != null) {
+            return false;
+        }
         Path absolute = sources.asked(path);
         Path parent = absolute.getParent();
         if (parent != null && isInside(parent) && sources.store().entry(absolute, false) == FileStore.Entry.LINK) {
@@ -133,6 +161,13 @@ public final class Sandbox {
 
     /** The names in a folder, sorted; null where the path is no folder. */
     public @Nullable List<String> names(Path folder) {
+        if (overlay != null && overlaid(folder) == FileStore.Entry.FOLDER) {
+            Set<String> all = new TreeSet<>(overlay.names(normal(folder)));
+            Sandbox below = under(null);
+            List<String> stored = below.permits(folder) ? below.names(folder) : null;
+            all.addAll(stored == null ? List.of() : stored);
+            return List.copyOf(all);
+        }
         List<String> names = sources.names(require(folder));
         // Listed again under its real name, so that the record holds that one too.
         Path real = names == null ? null : RealPlace.of(sources.root().resolve(folder), sources.store());
@@ -141,6 +176,9 @@ public final class Sandbox {
 
     /** The path of something that exists, with every link resolved. */
     public Path realPath(Path path) {
+        if (overlaid(path) != null) {
+            return normal(path);
+        }
         try {
             return sources.store().realPath(require(path));
         } catch (IOException failure) {
@@ -171,7 +209,8 @@ public final class Sandbox {
             Path candidate = Sources.resolve(folder, name);
             if (!permits(candidate)) {
                 refused = candidate;
-            } else if (sources.entry(candidate) == FileStore.Entry.FILE) {
+            } else if (Objects.requireNonNullElse(overlaid(candidate), sources.entry(candidate))
+                    == FileStore.Entry.FILE) {
                 return candidate;
             }
         }

@@ -14,6 +14,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * All that the render of one file may see.
@@ -22,6 +23,7 @@ import java.util.function.UnaryOperator;
  * @param filterFiles the files whose macros are filters
  * @param outputs answers {@code rendered()}
  * @param vault gives the plain text of an Ansible Vault, or its stand-in
+ * @param lookups null outside the run of a playbook
  */
 public record RenderContext(
         Variables variables,
@@ -31,7 +33,21 @@ public record RenderContext(
         Function<String, Str> outputs,
         UnaryOperator<String> vault,
         Trace trace,
-        Budget budget) {
+        Budget budget,
+        @Nullable RunLookups lookups) {
+
+    /** For a render outside a playbook. */
+    public RenderContext(
+            Variables variables,
+            Sandbox sandbox,
+            List<Path> searchPath,
+            List<SourceFile> filterFiles,
+            Function<String, Str> outputs,
+            UnaryOperator<String> vault,
+            Trace trace,
+            Budget budget) {
+        this(variables, sandbox, searchPath, filterFiles, outputs, vault, trace, budget, null);
+    }
 
     /** Each search folder's {@code subfolder}, then the folder itself, as Ansible looks. */
     public List<Path> searchFolders(String subfolder) {
@@ -44,7 +60,11 @@ public record RenderContext(
     }
 
     public RenderContext withVariables(Variables replaced) {
-        return new RenderContext(replaced, sandbox, searchPath, filterFiles, outputs, vault, trace, budget);
+        return new RenderContext(replaced, sandbox, searchPath, filterFiles, outputs, vault, trace, budget, lookups);
+    }
+
+    public RenderContext withSearchPath(List<Path> replaced) {
+        return new RenderContext(variables, sandbox, replaced, filterFiles, outputs, vault, trace, budget, lookups);
     }
 
     /** The diagnostic for a variable that is not set, with the nearest spelling. */

@@ -10,9 +10,21 @@ import org.jspecify.annotations.Nullable;
 
 /** Python's dict, in insertion order. Templates change it in place, so it belongs to one render. */
 public final class Dict implements Value {
-    private final Map<Value, Slot> slots = new LinkedHashMap<>();
-
+    private final Map<Value, Slot> slots;
     private boolean literal;
+
+    public Dict() {
+        this.slots = new LinkedHashMap<>();
+    }
+
+    /** A dict whose entries a map works out as they are asked for, such as {@code hostvars}. */
+    public Dict(Map<Value, Slot> view) {
+        this.slots = view;
+    }
+
+    public boolean isView() {
+        return !(slots instanceof LinkedHashMap);
+    }
 
     /** An empty dict that a template wrote with braces. Ansible copies such a one where it would share any other. */
     public static Dict literal() {

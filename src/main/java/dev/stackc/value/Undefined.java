@@ -19,16 +19,31 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Undefined implements Value {
     private final Supplier<Diagnostic> reason;
-    private final boolean failure;
+    private final Cause cause;
+
+    private enum Cause {
+        MISSING,
+        FAILURE,
+        UNKNOWN
+    }
 
     /** The reason is worked out only on failure: most undefined values end in {@code default}. */
     public Undefined(Supplier<Diagnostic> reason) {
-        this(reason, false);
+        this(reason, Cause.MISSING);
     }
 
-    private Undefined(Supplier<Diagnostic> reason, boolean failure) {
+    private Undefined(Supplier<Diagnostic> reason, Cause cause) {
         this.reason = reason;
-        this.failure = failure;
+        this.cause = cause;
+    }
+
+    /** A value that Ansible would have and that we cannot know, such as a fact. Whatever is made from it is unknown too. */
+    public static Undefined unknown(Diagnostic reason) {
+        return new Undefined(() -> reason, Cause.UNKNOWN);
+    }
+
+    public boolean isUnknown() {
+        return cause == Cause.UNKNOWN;
     }
 
     public static Undefined because(@Nullable Span span, String message) {
@@ -52,12 +67,12 @@ public final class Undefined implements Value {
         if (!deferrable || fault.diagnostics().size() > 1) {
             throw fault;
         }
-        return new Undefined(() -> reason, true);
+        return new Undefined(() -> reason, Cause.FAILURE);
     }
 
     /** The same, with one more note on its reason. */
     public Undefined note(Supplier<String> note) {
-        return new Undefined(() -> reason().note(note.get()), failure);
+        return new Undefined(() -> reason().note(note.get()), cause);
     }
 
     /** The value itself, or the failure of an undefined one. */
@@ -70,7 +85,7 @@ public final class Undefined implements Value {
 
     /** Whether it stands for a filter, call or variable that failed, which {@code default} does not replace. */
     public boolean isFailure() {
-        return failure;
+        return cause != Cause.MISSING;
     }
 
     public Diagnostic reason() {
@@ -123,7 +138,7 @@ public final class Undefined implements Value {
         public Fault orAt(@Nullable Span span) {
             return diagnostic().span() != null
                     ? this
-                    : new Undefined(() -> diagnostic().at(span), value.failure).fail();
+                    : new Undefined(() -> diagnostic().at(span), value.cause).fail();
         }
     }
 }

@@ -36,7 +36,8 @@ final class AttributePath {
         Value value = item;
         for (Value step : steps) {
             value = Members.item(value, step, site);
-            if (fallback != null && (value instanceof Undefined || value instanceof Nothing)) {
+            if (fallback != null
+                    && ((value instanceof Undefined missing && !missing.isUnknown()) || value instanceof Nothing)) {
                 value = fallback;
             }
         }

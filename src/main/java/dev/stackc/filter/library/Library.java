@@ -33,7 +33,7 @@ public enum Library {
     public record Builtin(String name, Family family) {
         /** Calls it. As in Ansible, an undefined input or argument makes the result undefined instead of failing. */
         public Value call(Value input, Arguments arguments, Host host, Span site) {
-            if (!family.takesUndefined(name)) {
+            if (!family.takesUndefined(name) || (input instanceof Undefined missing && missing.isUnknown())) {
                 Undefined undefined = input instanceof Undefined first ? first : arguments.firstUndefined();
                 if (undefined != null) {
                     return undefined;

@@ -83,8 +83,7 @@ final class Evaluator {
         if (expression instanceof Expr.Name name) {
             return name(name, frame);
         } else if (expression instanceof Expr.Literal literal) {
-            render.quotedTemplates.note(literal);
-            return literal.value();
+            return render.quotedTemplates.valueOf(literal);
         } else if (expression instanceof Expr.Attribute attribute) {
             return attribute(attribute, frame);
         } else if (expression instanceof Expr.Filter filter) {

@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** Renders Jinja as Ansible does: whole files, the templates inside variables, and bare conditions. */
 public final class JinjaEngine implements Engine {
     private final Map<Key, Template> templates = new ConcurrentHashMap<>();
+    private final Map<SourceFile, Expr> conditions = new ConcurrentHashMap<>();
 
     /** How a text is used, which decides how it is parsed. */
     enum Use {
@@ -50,19 +51,32 @@ public final class JinjaEngine implements Engine {
 
     @Override
     public Str render(SourceFile file, RenderContext context) {
-        if (!isTemplate(file.text())) {
+        return render(file, context, new Dict(), new Dict());
+    }
+
+    /**
+     * A file with other settings than Ansible's defaults.
+     *
+     * @param settings by the names of the {@code #jinja2:} header. With {@code keep_trailing_newline}, the end of the
+     *     file is as plain Jinja leaves it.
+     * @param added further variables, which win
+     */
+    public Str render(SourceFile file, RenderContext context, Dict settings, Dict added) {
+        Syntax syntax = Syntax.DEFAULT.with(settings);
+        boolean plainEnd = settings.get("keep_trailing_newline") != null;
+        if (!plainEnd && !syntax.appearsIn(file.text())) {
             return new CopyEngine().render(file, context);
         }
-        Template template = parse(file, Syntax.DEFAULT, Use.FILE);
+        Template template = parse(file, syntax, Use.FILE);
         Output output = Output.recovering();
         try {
-            Variables variables = new AddedVariables(context.variables(), file, new Dict());
+            Variables variables = new AddedVariables(context.variables(), file, added);
             new Render(this, context.withVariables(variables)).runTop(template, output);
         } catch (Fault fault) {
             throw output.endedBy(fault.orAt(file.firstLine()));
         }
         Str text = output.text(context.trace());
-        return output.isText() ? withFinalNewlines(text, template, Syntax.DEFAULT) : text;
+        return output.isText() && !plainEnd ? withFinalNewlines(text, template, syntax) : text;
     }
 
     /** The value of a variable's template: a sole expression keeps its type, and the result may be undefined. */
@@ -90,6 +104,20 @@ public final class JinjaEngine implements Engine {
         Expr parsed = Parser.expression(expression.span(0, expression.text().length()), false);
         Render render = new Render(this, context);
         return render.evaluator.condition(parsed, new Frame(null, new Frame.Unit(Syntax.DEFAULT, true)));
+    }
+
+    /** The value of a task's condition, which may be of any type, or undefined. */
+    public Value condition(SourceFile expression, RenderContext context) {
+        Expr parsed = conditions.get(expression);
+        if (parsed == null) {
+            parsed = Parser.expression(expression.span(0, expression.text().length()), false);
+            conditions.put(expression, parsed);
+        }
+        Render render = new Render(this, context);
+        render.rendersQuoted = true;
+        Value value = render.evaluator.evaluate(parsed, new Frame(null, new Frame.Unit(Syntax.DEFAULT, true)));
+        render.reportPending();
+        return value;
     }
 
     /** What filters need from a render, for an engine that borrows the filter library. */

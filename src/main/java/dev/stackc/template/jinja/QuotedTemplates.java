@@ -28,10 +28,12 @@ final class QuotedTemplates {
         this.render = render;
     }
 
-    void note(Expr.Literal literal) {
+    Value valueOf(Expr.Literal literal) {
         if (literal.value() instanceof Str text && JinjaEngine.isTemplate(text.text())) {
             quoted.put(text, literal.span());
+            return render.rendersQuoted ? term(text, 0) : text;
         }
+        return literal.value();
     }
 
     /** The arguments of a lookup, whose name and options stay as they are. */

@@ -13,6 +13,7 @@ import dev.stackc.source.Trail;
 import dev.stackc.source.rule.TemplateUnknownName;
 import dev.stackc.template.CopyEngine;
 import dev.stackc.template.RenderContext;
+import dev.stackc.template.RunLookups;
 import dev.stackc.value.Arguments;
 import dev.stackc.value.Dict;
 import dev.stackc.value.None;
@@ -59,6 +60,9 @@ final class Render implements Host {
 
     /** Whether an {@code autoescape} block is running. */
     boolean escapes;
+
+    /** Whether it is a task's condition, in which Ansible renders every quoted string that holds a template. */
+    boolean rendersQuoted;
 
     private String newline = "\n";
     private final Map<String, Value> copies = new HashMap<>();
@@ -194,7 +198,9 @@ final class Render implements Host {
 
     @Override
     public Value lookup(String name, Arguments arguments, Span site) {
-        return callBuiltin(Library.LOOKUPS, name, None.NONE, arguments, site);
+        RunLookups ofRun = context.lookups();
+        Value results = ofRun == null ? null : ofRun.lookup(name, arguments, context, site);
+        return results != null ? results : callBuiltin(Library.LOOKUPS, name, None.NONE, arguments, site);
     }
 
     /** As in Ansible, a filter or test that fails gives a value that fails when used; a lookup fails at once. */
