@@ -6,6 +6,7 @@ import dev.stackc.document.ScalarNode;
 import dev.stackc.project.OutputFile;
 import dev.stackc.project.Project;
 import dev.stackc.project.ProjectReader;
+import dev.stackc.project.Stack;
 import dev.stackc.project.Target;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
@@ -37,6 +38,7 @@ import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Compiles the targets of one project. Safe to share between threads; each file is read and parsed once. */
 @Stable
@@ -50,6 +52,9 @@ public final class Compiler {
 
     /** What is read once for all targets: the project file, {@code -e @FILE} and vault passwords. */
     final FilesRead sharedReads = new FilesRead();
+
+    /** Null where there are none. */
+    final @Nullable RunPolicies policies;
 
     private final Project project;
     private final Sandbox sandbox;
@@ -71,6 +76,11 @@ public final class Compiler {
         for (String argument : options.extraVars) {
             extraVars.add(ExtraVars.parse(argument, options.workingDirectory, shared, variableFiles));
         }
+        boolean anyPolicy = !options.policies.isEmpty();
+        for (Stack stack : project.stacks()) {
+            anyPolicy |= !stack.policies().isEmpty();
+        }
+        this.policies = anyPolicy ? new RunPolicies(options, sandbox, jinja, sharedReads) : null;
         Path projectFile = project.file().path();
         if (projectFile != null) {
             FileStore.Entry unused = shared.entry(projectFile);

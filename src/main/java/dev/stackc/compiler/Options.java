@@ -24,6 +24,7 @@ public final class Options {
     List<String> allowedEnv = List.of();
     List<String> allowedPaths = List.of();
     List<String> knownTypes = List.of();
+    List<String> policies = List.of();
 
     @Nullable
     EngineName engine;
@@ -93,6 +94,13 @@ public final class Options {
         return copy;
     }
 
+    /** As {@code --policies}: files, folders or packs, whose policies nothing in a project switches off. */
+    public Options policies(List<String> paths) {
+        Options copy = copy();
+        copy.policies = List.copyOf(paths);
+        return copy;
+    }
+
     /** Where every file is read from. */
     public Options files(FileStore store) {
         Options copy = copy();
@@ -127,6 +135,7 @@ public final class Options {
         copy.allowedEnv = allowedEnv;
         copy.allowedPaths = allowedPaths;
         copy.knownTypes = knownTypes;
+        copy.policies = policies;
         copy.engine = engine;
         copy.heatRelease = heatRelease;
         copy.untrusted = untrusted;

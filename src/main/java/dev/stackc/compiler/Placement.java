@@ -2,6 +2,7 @@ package dev.stackc.compiler;
 
 import dev.stackc.check.CheckContext;
 import dev.stackc.check.Kind;
+import dev.stackc.check.suite.Rules;
 import dev.stackc.document.Document;
 import dev.stackc.project.Target;
 import dev.stackc.source.Diagnostic;
@@ -45,8 +46,10 @@ public final class Placement {
         Map<String, Diagnostic> placed = new LinkedHashMap<>();
         Set<String> causes = new HashSet<>();
         for (Diagnostic found : diagnostics) {
-            Optional<Severity> severity = rules.getOrDefault(found.rule(), Optional.of(found.severity()));
-            if (severity.isPresent() && !isExcused(found)) {
+            boolean enforced = Rules.isEnforced(found);
+            Optional<Severity> own = Optional.of(found.severity());
+            Optional<Severity> severity = enforced ? own : rules.getOrDefault(found.rule(), own);
+            if (severity.isPresent() && (enforced || !isExcused(found))) {
                 Span span = found.span();
                 List<String> hints = span == null ? List.of() : RenderingHints.of(found, span);
                 // One value or tag that broke the layout is one fault, however many lines it displaced.

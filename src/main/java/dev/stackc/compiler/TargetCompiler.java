@@ -237,6 +237,9 @@ final class TargetCompiler {
         }
         found.addAll(checks.reporter().diagnostics());
         found.addAll(stopped);
+        if (compiler.policies != null) {
+            found.addAll(compiler.policies.check(target, variables, artifacts, checks));
+        }
     }
 
     private TargetStacks stacks(List<Artifact> artifacts, TargetVariables values, Documents documents) {

@@ -17,6 +17,7 @@ import dev.stackc.source.Sources;
 import dev.stackc.source.Stable;
 import dev.stackc.stack.Platform;
 import dev.stackc.stack.StackInputs;
+import dev.stackc.template.jinja.JinjaEngine;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -27,6 +28,7 @@ import org.jspecify.annotations.Nullable;
 public final class Validation {
     private final Options options;
     private final Sandbox sandbox;
+    private final @Nullable RunPolicies policies;
 
     /**
      * What was found in one file.
@@ -39,6 +41,7 @@ public final class Validation {
     public Validation(Options options) {
         this.options = options;
         this.sandbox = Compiler.looseSandbox(options);
+        this.policies = options.policies.isEmpty() ? null : new RunPolicies(options, sandbox, new JinjaEngine(), null);
     }
 
     /** The faults of a file whose kind is known. */
@@ -66,6 +69,9 @@ public final class Validation {
         });
         List<Diagnostic> found = new ArrayList<>(checks.reporter().diagnostics());
         found.addAll(stopped);
+        if (policies != null) {
+            found.addAll(policies.check(checks));
+        }
         return new Result(
                 file,
                 used.isEmpty() ? Kind.TEXT : used.get(0),

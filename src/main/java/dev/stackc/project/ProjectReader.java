@@ -222,8 +222,8 @@ public final class ProjectReader {
         Map<String, Optional<Severity>> rules = new HashMap<>(inherited);
         for (MapNode.Entry entry : shapes.entries(node, "rules")) {
             // A policy names its own rule.
-            if (!adjustable.contains(entry.name()) && !entry.name().startsWith("policy/")) {
-                boolean fixed = unchangeable.contains(entry.name());
+            boolean fixed = unchangeable.contains(entry.name());
+            if (fixed || (!adjustable.contains(entry.name()) && !entry.name().startsWith("policy/"))) {
                 String problem =
                         fixed ? "\" leaves nothing to go on with, so it is always an error" : "\" is not a rule";
                 shapes.invalid(

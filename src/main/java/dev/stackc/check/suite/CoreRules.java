@@ -1,5 +1,6 @@
 package dev.stackc.check.suite;
 
+import dev.stackc.policy.rule.PolicyInvalid;
 import dev.stackc.source.FileEncoding;
 import dev.stackc.source.FileUnreadable;
 import dev.stackc.source.FileUnwritable;
@@ -46,6 +47,7 @@ public final class CoreRules {
                 TemplateEvaluation.RULE,
                 TemplateRefused.RULE,
                 YamlSyntax.RULE,
-                JsonSyntax.RULE);
+                JsonSyntax.RULE,
+                PolicyInvalid.RULE);
     }
 }

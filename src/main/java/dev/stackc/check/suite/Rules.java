@@ -8,6 +8,9 @@ import dev.stackc.check.inventory.InventoryRules;
 import dev.stackc.check.plain.PlainRules;
 import dev.stackc.check.review.ReviewRules;
 import dev.stackc.check.userdata.UserDataRules;
+import dev.stackc.policy.Policy;
+import dev.stackc.policy.rule.PolicyUndecided;
+import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Resources;
 import dev.stackc.source.Rule;
 import java.util.ArrayList;
@@ -28,6 +31,7 @@ public final class Rules {
         rules.addAll(CloudConfigRules.all());
         rules.addAll(InventoryRules.all());
         rules.addAll(PlainRules.all());
+        rules.add(PolicyUndecided.RULE);
         rules.addAll(ReviewRules.all());
         rules.addAll(DeployRules.all());
         return rules;
@@ -52,8 +56,14 @@ public final class Rules {
         return false;
     }
 
-    /** Whether a warning fails {@code --strict} in a version 1 project: only those of that format's release do. */
-    public static boolean failsVersionOne(String id) {
-        return ("\n" + Resources.text(Rules.class, "version-1.txt")).contains("\n" + id + "\n");
+    /** Whether a warning fails {@code --strict} in a version 1 project: those of that format's release and of {@code --policies} do. */
+    public static boolean failsVersionOne(Diagnostic warning) {
+        return isEnforced(warning)
+                || ("\n" + Resources.text(Rules.class, "version-1.txt")).contains("\n" + warning.rule() + "\n");
+    }
+
+    /** Whether it is a finding of {@code --policies}, which nothing may switch off or soften. */
+    public static boolean isEnforced(Diagnostic finding) {
+        return finding.notes().contains(Policy.ENFORCED);
     }
 }

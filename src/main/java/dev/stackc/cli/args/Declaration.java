@@ -104,7 +104,11 @@ public final class Declaration {
 
     public Declaration checking() {
         return option("--heat-release", "RELEASE", "The oldest OpenStack release that must accept the stack.")
-                .repeated("--known-type", "TYPE", "A resource type to accept without a schema; * matches any text.");
+                .repeated("--known-type", "TYPE", "A resource type to accept without a schema; * matches any text.")
+                .repeated(
+                        "--policies",
+                        "PATH",
+                        "Policies that nothing switches off: a file, a folder or stackc:security.");
     }
 
     private Declaration add(String names, String label, boolean repeats, List<String> choices, String description) {

@@ -61,6 +61,7 @@ public record Invocation(TypedArguments words, Terminal terminal) {
                 .vaultIds(vaultIds)
                 .allow(repeated("--allow-env"), repeated("--allow-path"))
                 .untrusted(flag("--untrusted"))
+                .policies(repeated("--policies"))
                 .cloud(option("--heat-release"), repeated("--known-type"));
     }
 

@@ -117,7 +117,7 @@ public final class Report {
     }
 
     public boolean fails(Diagnostic diagnostic) {
-        return diagnostic.isError() || (strict && (projectVersion > 1 || Rules.failsVersionOne(diagnostic.rule())));
+        return diagnostic.isError() || (strict && (projectVersion > 1 || Rules.failsVersionOne(diagnostic)));
     }
 
     /** Tells the report the format of the project, which decides the warnings that fail {@code --strict}. */
