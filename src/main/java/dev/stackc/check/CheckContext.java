@@ -5,10 +5,12 @@ import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
 import dev.stackc.document.rule.JsonDuplicateKey;
 import dev.stackc.document.rule.YamlDuplicateKey;
+import dev.stackc.source.Budget;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
 import dev.stackc.source.FileEncoding;
 import dev.stackc.source.Limit;
+import dev.stackc.source.PastLimit;
 import dev.stackc.source.Placeholder;
 import dev.stackc.source.Rule;
 import dev.stackc.source.SourceFile;
@@ -34,15 +36,22 @@ public final class CheckContext {
     private final Reporter reporter;
     private final TargetFileLookup files;
     private final CloudTraits settings;
+    private final Budget budget;
     private final Map<SourceFile, Optional<Document>> documents = new HashMap<>();
     private final Map<SourceFile, Set<Kind>> checked = new HashMap<>();
     private final List<StackInputs> stacks = new ArrayList<>();
     private final Map<Kind, List<SourceFile>> outputs = new EnumMap<>(Kind.class);
 
     private int depth;
+    private boolean stopped;
 
     public CheckContext(
-            Function<Kind, Validator> validators, Reporter reporter, TargetFileLookup files, CloudTraits settings) {
+            Function<Kind, Validator> validators,
+            Reporter reporter,
+            TargetFileLookup files,
+            CloudTraits settings,
+            Budget budget) {
+        this.budget = budget;
         this.validators = validators;
         this.reporter = reporter;
         this.files = files;
@@ -55,6 +64,11 @@ public final class CheckContext {
 
     public TargetFileLookup files() {
         return files;
+    }
+
+    /** Work whose length the input decides draws on this; a fault that it throws ends the checks. */
+    public Budget budget() {
+        return budget;
     }
 
     public CloudTraits settings() {
@@ -91,18 +105,22 @@ public final class CheckContext {
 
     /** Checks an output, a neighbour or an embedded document as a kind, unless that was done already. */
     public void check(SourceFile file, Kind kind) {
-        if (!checked.computeIfAbsent(file, unseen -> new HashSet<>()).add(kind)) {
+        if (stopped || !checked.computeIfAbsent(file, unseen -> new HashSet<>()).add(kind)) {
             return;
         }
         try {
             Limit.NESTING.check(++depth);
+            budget.spendOnText(file.text().length());
             if (kind != Kind.TEXT && file.text().indexOf(0) >= 0) {
                 throw new Fault(
                         FileEncoding.RULE, file.span(0, 0), "this is binary data, not " + kind.label() + " text");
             }
             validators.apply(kind).validate(file, this);
         } catch (Fault fault) {
-            reporter.report(fault.orAt(file.firstLine()));
+            if (!stopped) {
+                reporter.report(fault.orAt(file.firstLine()));
+            }
+            stopped |= fault.diagnostic().is(PastLimit.RULE) && budget.passed() != null;
         } finally {
             depth--;
         }

@@ -1,5 +1,6 @@
 package dev.stackc.check;
 
+import dev.stackc.source.ByteOrderMark;
 import dev.stackc.source.Spelling;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -49,7 +50,7 @@ public final class KindDetection {
     private KindDetection(String path, String content) {
         name = path.substring(path.lastIndexOf('/') + 1).toLowerCase(Locale.ROOT);
         extension = name.lastIndexOf('.') > 0 ? name.substring(name.lastIndexOf('.') + 1) : "";
-        text = content.startsWith("\uFEFF") ? content.substring(1) : content;
+        text = ByteOrderMark.without(content);
         for (int start = 0, end; start < text.length(); start = end + 1) {
             end = text.indexOf('\n', start);
             end = end < 0 ? text.length() : end;

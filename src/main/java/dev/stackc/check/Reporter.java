@@ -4,6 +4,7 @@ import dev.stackc.document.Node;
 import dev.stackc.source.Branch;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
+import dev.stackc.source.PastLimit;
 import dev.stackc.source.Placeholder;
 import dev.stackc.source.Rule;
 import dev.stackc.source.SourceFile;
@@ -45,7 +46,7 @@ public final class Reporter {
     public void report(Diagnostic diagnostic) {
         Span span = diagnostic.span();
         boolean oneLine = span != null && span.line() == span.file().line(span.end());
-        if (span == null || !oneLine || !Placeholder.isIn(span.text())) {
+        if (span == null || !oneLine || diagnostic.is(PastLimit.RULE) || !Placeholder.isIn(span.text())) {
             diagnostics.add(diagnostic);
         }
     }

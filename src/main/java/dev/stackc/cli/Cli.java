@@ -10,6 +10,7 @@ import dev.stackc.cli.report.Report;
 import dev.stackc.cli.report.Terminal;
 import dev.stackc.compiler.Guard;
 import dev.stackc.source.Fault;
+import dev.stackc.source.Limit;
 import java.util.List;
 
 /** Runs one command line. */
@@ -52,6 +53,7 @@ public final class Cli {
     }
 
     private static void execute(String name, List<String> arguments, Terminal terminal, Report report) {
+        Limit.checkSettings(terminal.environment());
         Command command = Commands.named(name);
         Declaration declaration = Declaration.of(command);
         TypedArguments plain = TypedArguments.ifPlain(declaration, arguments);

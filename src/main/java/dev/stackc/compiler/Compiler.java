@@ -8,10 +8,12 @@ import dev.stackc.project.Project;
 import dev.stackc.project.ProjectReader;
 import dev.stackc.project.Stack;
 import dev.stackc.project.Target;
+import dev.stackc.source.Budget;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
 import dev.stackc.source.FileStore;
 import dev.stackc.source.FilesRead;
+import dev.stackc.source.OutsideConfinement;
 import dev.stackc.source.Sandbox;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.Sources;
@@ -160,9 +162,23 @@ public final class Compiler {
         return sandbox;
     }
 
+    /** The absolute path of something to write. An untrusted project may not send it elsewhere by a link of its own. */
+    public Path writable(Path path) {
+        Path absolute = root().resolve(path);
+        for (Path step = absolute; options.untrusted && step != null; step = step.getParent()) {
+            Path parent = step.getParent();
+            if (parent != null && sandbox.permits(parent) && options.files.entry(step, false) == FileStore.Entry.LINK) {
+                throw new Fault(OutsideConfinement.RULE, null, sandbox.sources().nameOf(step) + " is a link")
+                        .note("with --untrusted, nothing is written through a link");
+            }
+        }
+        return absolute;
+    }
+
     /** Never throws for bad input: that is in the result's diagnostics. */
     public Compilation compile(Target target, Request request) {
-        Compilation result = new TargetCompiler(this, target, request).compile();
+        Budget budget = new Budget(options.cancellation);
+        Compilation result = new TargetCompiler(this, target, request, budget).compile();
         // A library may have wrapped the cancellation in a failure of its own.
         options.cancellation.check();
         if (!request.realSecrets()
@@ -170,11 +186,9 @@ public final class Compiler {
                 || result.variables().secrets().reads() == 0) {
             return result;
         }
-        Compilation safe = new TargetCompiler(this, target, request.withStandIns()).compile();
-        return result.withDiagnostics(SecretMask.apply(
-                result.diagnostics(),
-                safe.diagnostics(),
-                result.variables().secrets().given()));
+        Compilation safe = new TargetCompiler(this, target, request.withStandIns(), budget).compile();
+        options.cancellation.check();
+        return result.withDiagnostics(result.variables().mask().apply(result.diagnostics(), safe.diagnostics()));
     }
 
     /** Compiles in parallel, and hands over the results on the calling thread in the order of the targets. */

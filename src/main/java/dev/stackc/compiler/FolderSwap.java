@@ -152,6 +152,12 @@ final class FolderSwap {
         return PosixFilePermissions.fromString(symbolic.toString());
     }
 
+    static void refuseLink(Path path) throws IOException {
+        if (Files.isSymbolicLink(path)) {
+            throw new IOException(path + " is a link, and nothing is written through one");
+        }
+    }
+
     /** Deletes one of our own working folders, following no link. */
     static void delete(Path path) throws IOException {
         if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {

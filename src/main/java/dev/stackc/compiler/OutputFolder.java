@@ -7,8 +7,7 @@ import dev.stackc.source.RealPlace;
 import dev.stackc.source.Sources;
 import dev.stackc.source.Stable;
 import java.io.IOException;
-import java.nio.channels.FileChannel;
-import java.nio.file.FileSystemException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -26,6 +25,7 @@ public final class OutputFolder {
     private static final String WORK = ".stackc";
 
     private final Path root;
+    private boolean locked;
 
     public OutputFolder(Path root) {
         this.root = root;
@@ -33,74 +33,104 @@ public final class OutputFolder {
 
     /** Replaces a target's files, and removes those that an earlier build wrote and this one does not. */
     public void write(String target, List<Artifact> artifacts) {
-        locked(target, work -> {
+        whileLocked(target, false, () -> {
+            Path work = workFolder(target);
             Path list = work.resolve("written");
-            List<String> earlier = Files.exists(list) ? Files.readAllLines(list) : List.of();
+            List<String> earlier = listed(list);
             List<String> paths = new ArrayList<>();
             for (Artifact artifact : artifacts) {
                 paths.add(artifact.path());
             }
-            new FolderSwap(root.resolve(target), work).replace(artifacts, earlier, true);
+            new FolderSwap(targetFolder(target), work).replace(artifacts, earlier, true);
             if (!paths.equals(earlier)) {
-                Files.move(Files.write(work.resolve("written.new"), paths), list, StandardCopyOption.ATOMIC_MOVE);
+                Path staged = work.resolve("written.new");
+                FolderSwap.delete(staged);
+                Files.move(
+                        Files.write(staged, paths, StandardOpenOption.CREATE_NEW),
+                        list,
+                        StandardCopyOption.ATOMIC_MOVE);
             }
         });
+    }
+
+    /** The list may have come with the project, so a link or a stray byte in it counts for nothing. */
+    private static List<String> listed(Path list) throws IOException {
+        return Files.isRegularFile(list, LinkOption.NOFOLLOW_LINKS)
+                ? new String(Files.readAllBytes(list), StandardCharsets.UTF_8)
+                        .replace('\0', '?')
+                        .lines()
+                        .toList()
+                : List.of();
     }
 
     /** Replaces a target's files and removes the named ones, leaving no record behind: for folders that are committed. */
     public void writeCommitted(String target, List<Artifact> artifacts, List<String> obsolete) {
-        locked(target, work -> {
-            new FolderSwap(root.resolve(target), work).replace(artifacts, obsolete, false);
+        whileLocked(target, true, () -> {
+            Path work = workFolder(target);
+            new FolderSwap(targetFolder(target), work).replace(artifacts, obsolete, false);
             FolderSwap.delete(work);
-            try {
-                Files.delete(root.resolve(WORK).resolve("lock"));
-                Files.delete(root.resolve(WORK));
-            } catch (FileSystemException inUse) {
-                // Another run has work here, and will tidy up in its turn.
-            }
         });
     }
 
-    private interface Work {
-        void run(Path workFolder) throws IOException;
+    /**
+     * Keeps all other writers out while the work reads a target's committed files and then calls {@link #writeCommitted} on
+     * this object, so that what it writes fits what it read.
+     */
+    public void exclusively(String target, Runnable work) {
+        whileLocked(target, true, work::run);
     }
 
-    private void locked(String target, Work work) {
-        Path lock = root.resolve(WORK).resolve("lock");
-        try {
-            // A file lock belongs to the process, so threads need a lock of their own.
-            synchronized (OutputFolder.class) {
-                boolean done = false;
-                while (!done) {
-                    done = tryLocked(lock, target, work);
+    private interface Work {
+        void run() throws IOException;
+    }
+
+    private void whileLocked(String target, boolean leaveNoTrace, Work work) {
+        // A file lock belongs to the process, so threads need a lock of their own.
+        synchronized (OutputFolder.class) {
+            try {
+                if (locked) {
+                    work.run();
+                } else {
+                    lockAndRun(leaveNoTrace, work);
+                }
+            } catch (IOException failure) {
+                throw new Fault(
+                                FileUnwritable.RULE,
+                                null,
+                                "cannot write " + root.resolve(target) + ": " + Sources.reason(failure))
+                        .note("its earlier files are as they were");
+            }
+        }
+    }
+
+    private void lockAndRun(boolean leaveNoTrace, Work work) throws IOException {
+        try (FolderLock lock = FolderLock.take(root.resolve(WORK))) {
+            try {
+                locked = true;
+                work.run();
+            } finally {
+                locked = false;
+                if (leaveNoTrace) {
+                    lock.remove();
                 }
             }
-        } catch (IOException failure) {
-            throw new Fault(
-                            FileUnwritable.RULE,
-                            null,
-                            "cannot write " + root.resolve(target) + ": " + Sources.reason(failure))
-                    .note("its earlier files are as they were");
         }
     }
 
-    /** False where another run removed the lock while this one waited for it. */
-    private boolean tryLocked(Path lock, String target, Work work) throws IOException {
-        Path workFolder = root.resolve(WORK)
+    private Path workFolder(String target) throws IOException {
+        Path folder = root.resolve(WORK)
                 .resolve("target-" + target.replace("%", "%25").replace("/", "%2F"));
-        if (Files.isSymbolicLink(root.resolve(WORK)) || Files.isSymbolicLink(workFolder)) {
-            throw new IOException(WORK + " is a link");
+        FolderSwap.refuseLink(folder);
+        return Files.createDirectories(folder);
+    }
+
+    private Path targetFolder(String target) throws IOException {
+        Path folder = root;
+        for (Path name : Path.of(target)) {
+            folder = folder.resolve(name);
+            FolderSwap.refuseLink(folder);
         }
-        Files.createDirectories(root.resolve(WORK));
-        try (FileChannel channel = FileChannel.open(
-                lock, StandardOpenOption.CREATE, StandardOpenOption.WRITE, LinkOption.NOFOLLOW_LINKS)) {
-            channel.lock();
-            if (!Files.exists(lock)) {
-                return false;
-            }
-            work.run(Files.createDirectories(workFolder));
-            return true;
-        }
+        return folder;
     }
 
     /** Whether a path leads into a folder on the disk, or may do so for all that can be told. */

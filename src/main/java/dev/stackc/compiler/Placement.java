@@ -21,10 +21,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Moves diagnostics from the checked text to the line that its author must change, and applies the rule settings. */
 public final class Placement {
+    /** Finding the path to a fault walks its document, and nobody reads as far as this in a report. */
+    private static final int MOST_PATHS = 2000;
+
     private final String target;
     private final Map<String, Optional<Severity>> rules;
     private final @Nullable CheckContext checks;
     private final List<Artifact> artifacts;
+    private int pathsFound;
 
     Placement(
             String target,
@@ -122,8 +126,9 @@ public final class Placement {
     /** Such as "in openstack/dev, stack.yaml:512, resources.web.properties", with the path through embedded documents. */
     private @Nullable String whereInOutput(Span span) {
         List<String> paths = new ArrayList<>();
+        boolean withPath = pathsFound++ < MOST_PATHS;
         for (Span step = span; step != null; step = step.producer()) {
-            Document document = checks == null ? null : checks.parsed(step.file());
+            Document document = checks == null || !withPath ? null : checks.parsed(step.file());
             String path = document == null ? "" : document.pathAt(step.start());
             if (!path.isEmpty()) {
                 paths.add(0, path);

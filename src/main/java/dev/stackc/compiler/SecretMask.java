@@ -1,94 +1,82 @@
 package dev.stackc.compiler;
 
 import dev.stackc.source.Diagnostic;
-import dev.stackc.source.FileUnreadable;
-import dev.stackc.source.InternalBug;
-import dev.stackc.source.OutsideConfinement;
-import dev.stackc.source.PastLimit;
-import dev.stackc.source.SourceFile;
+import dev.stackc.source.Limit;
 import dev.stackc.source.Span;
-import dev.stackc.source.rule.SecretUnavailable;
-import dev.stackc.source.rule.TemplateRefused;
+import dev.stackc.vars.Secrets;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
-/** Makes the diagnostics of a render with real secrets safe to show. */
+/**
+ * Makes the diagnostics of work that read a real secret safe to show. Any of their text may have been made from the
+ * secret, so none of it is shown: a fault is told in the words of the same work done with stand-ins, or by its rule and
+ * line alone.
+ */
 final class SecretMask {
-    private static final String MASK = "***";
-    private static final String FAILS = "this fails with the real secrets: " + MASK;
+    private static final String WITHHELD = "this fails with the real secrets: " + Redactor.MASK;
+    private static final String WHY = "the message is withheld, since it may hold a part of a secret";
 
-    /** Quoted text, and words that may be a number, a hash, an encoding or a path. */
-    private static final Pattern VALUE =
-            Pattern.compile("\"(?s:.*)\"|(?<!\\w)'(?s:.*)'|\\S*[0-9=]\\S*|\\S{20,}|\\S*\\w[./]\\w\\S*|/\\S+");
+    private final Secrets secrets;
+    private final Span fallback;
 
-    private static final Pattern WORD = Pattern.compile("[^\\s,:()*&!<>\\[\\]]{3,}");
+    private record Place(String rule, String file, int start, int end) {
+        static Place of(Diagnostic diagnostic) {
+            Span span = diagnostic.span() == null ? null : diagnostic.span().origin();
+            return span == null
+                    ? new Place(diagnostic.rule(), "", 0, 0)
+                    : new Place(diagnostic.rule(), span.file().name(), span.start(), span.end());
+        }
+    }
 
-    private SecretMask() {}
+    /** The fallback is the place for a fault in text that no file holds, which may be the secret itself. */
+    SecretMask(Secrets secrets, Span fallback) {
+        this.secrets = secrets;
+        this.fallback = fallback;
+    }
 
-    /** A fault that the stand-ins show too is reported as they show it. Any other loses its values and notes. */
-    static List<Diagnostic> apply(List<Diagnostic> real, List<Diagnostic> withStandIns, Set<String> secrets) {
+    List<Diagnostic> apply(List<Diagnostic> real, List<Diagnostic> withStandIns) {
+        Map<Place, List<Diagnostic>> twins = new HashMap<>();
+        for (Diagnostic twin : withStandIns) {
+            twins.computeIfAbsent(Place.of(twin), none -> new ArrayList<>()).add(twin);
+        }
+        Set<Place> told = new HashSet<>();
         Map<String, Diagnostic> safe = new LinkedHashMap<>();
         for (Diagnostic diagnostic : real) {
-            List<Diagnostic> twins = withStandIns.stream()
-                    .filter(twin ->
-                            twin.rule().equals(diagnostic.rule()) && Objects.equals(twin.span(), diagnostic.span()))
-                    .toList();
-            for (Diagnostic shown : twins.isEmpty() ? List.of(masked(diagnostic, secrets)) : twins) {
-                safe.putIfAbsent(shown.identity(), shown);
+            Place place = Place.of(diagnostic);
+            List<Diagnostic> shown = twins.get(place);
+            if (shown == null || shown.get(0).severity() != diagnostic.severity()) {
+                shown = List.of(withheld(diagnostic));
+            } else if (!told.add(place)) {
+                continue;
+            }
+            for (Diagnostic each : shown) {
+                safe.putIfAbsent(each.identity(), each);
             }
         }
         return List.copyOf(safe.values());
     }
 
-    private static Diagnostic masked(Diagnostic diagnostic, Set<String> secrets) {
-        String message = diagnostic.message();
-        for (String secret : secrets) {
-            if (!secret.isBlank() && secret.strip().length() <= message.length()) {
-                message = Pattern.compile(
-                                secret.strip(), Pattern.LITERAL | Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE)
-                        .matcher(message)
-                        .replaceAll(MASK);
-            }
+    private Diagnostic withheld(Diagnostic diagnostic) {
+        Span origin = diagnostic.span() == null ? null : diagnostic.span().origin();
+        Span place = origin != null && origin.file().path() != null ? origin : fallback;
+        Diagnostic placed = diagnostic.at(place);
+        Diagnostic limit = Limit.restated(placed);
+        if (limit != null) {
+            return limit;
         }
-        if (diagnostic.is(SecretUnavailable.RULE) || diagnostic.is(PastLimit.RULE)) {
-            return diagnostic.withMessage(message);
+        Diagnostic unavailable = secrets.ownFault(diagnostic.message());
+        if (unavailable != null) {
+            return placed.withNotes(unavailable.notes());
         }
-        Span span = diagnostic.span();
-        // Text that is in no file, such as what a filter parsed, may be the secret itself, so it gets no excerpt.
-        Span shown = span == null || span.file().path() != null
-                ? span
-                : SourceFile.of(span.file().name(), "").firstLine();
-        return diagnostic
-                .at(shown)
-                .withMessage(withoutValues(diagnostic, message, secrets))
-                .withNotes(List.of("values are masked, because this shows only with the real secrets"));
-    }
-
-    private static String withoutValues(Diagnostic diagnostic, String message, Set<String> secrets) {
-        // These hold a path, a name or an author's sentence, where nothing tells a value from a word.
-        if (diagnostic.is(TemplateRefused.RULE) || diagnostic.is(InternalBug.RULE)) {
-            return FAILS;
+        // The name is quoted from the template's own line, which the report shows anyway.
+        if (diagnostic.message().equals("\"" + place.text() + "\" is undefined")) {
+            return placed.withNotes(List.of());
         }
-        if (diagnostic.is(OutsideConfinement.RULE)) {
-            return MASK + " leads outside the project";
-        }
-        if (diagnostic.is(FileUnreadable.RULE)) {
-            return "cannot read " + MASK;
-        }
-        String all = String.join("\n", secrets).toLowerCase(Locale.ROOT);
-        String rest = WORD.matcher(VALUE.matcher(message).replaceAll(MASK))
-                .replaceAll(word -> isPart(word.group(), all) ? MASK : Matcher.quoteReplacement(word.group()));
-        return rest.equals(MASK) ? FAILS : rest;
-    }
-
-    /** Words as short as "the" turn up in any long key by chance. */
-    private static boolean isPart(String word, String secrets) {
-        return !word.matches("[a-z]{3}") && secrets.contains(word.toLowerCase(Locale.ROOT));
+        return placed.withMessage(WITHHELD).withNotes(List.of(WHY));
     }
 }

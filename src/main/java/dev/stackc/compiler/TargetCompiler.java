@@ -15,10 +15,12 @@ import dev.stackc.document.ScalarNode;
 import dev.stackc.document.rule.YamlDuplicateKey;
 import dev.stackc.project.OutputFile;
 import dev.stackc.project.Target;
+import dev.stackc.source.Budget;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
 import dev.stackc.source.FileEncoding;
 import dev.stackc.source.Limit;
+import dev.stackc.source.PastLimit;
 import dev.stackc.source.Rule;
 import dev.stackc.source.Severity;
 import dev.stackc.source.SourceFile;
@@ -45,6 +47,11 @@ final class TargetCompiler {
     private final Compiler compiler;
     private final Target target;
     private final Request request;
+    private final Budget budget;
+
+    /** Pays for the outputs together, which all stay in memory. */
+    private final Budget outputs;
+
     private final Trace trace = new Trace();
     private final TargetVariables variables;
     private final TargetFileLookup files;
@@ -54,7 +61,9 @@ final class TargetCompiler {
     private final Map<String, Fault> failures = new HashMap<>();
     private final List<String> rendering = new ArrayList<>();
 
-    TargetCompiler(Compiler compiler, Target target, Request request) {
+    TargetCompiler(Compiler compiler, Target target, Request request, Budget budget) {
+        this.budget = budget;
+        this.outputs = budget.stage();
         this.compiler = compiler;
         this.target = target;
         this.request = request;
@@ -62,11 +71,12 @@ final class TargetCompiler {
         this.files = new TargetFileLookup(variables.sandbox());
         CloudTraits settings = compiler.options.checkSettings(
                 target.stack().heatRelease(), target.stack().knownTypes());
-        this.checks = new CheckContext(Validators::of, new Reporter(trace.branches()), files, settings);
+        this.checks = new CheckContext(Validators::of, new Reporter(trace.branches()), files, settings, budget.stage());
     }
 
     Compilation compile() {
         List<Artifact> artifacts = new ArrayList<>();
+        variables.drawOn(budget);
         found.addAll(Guard.run(target.stack().key().span(), () -> found.addAll(variables.load())));
         if (!hasError() && request.validate()) {
             found.addAll(Guard.run(target.stack().key().span(), this::checkVariables));
@@ -79,6 +89,7 @@ final class TargetCompiler {
         if (request.validate()) {
             checkAll(artifacts);
         }
+        variables.drawOn(null);
         Placement placement = new Placement(target.name(), target.stack().rules(), checks, artifacts);
         return new Compilation(
                 target,
@@ -110,7 +121,7 @@ final class TargetCompiler {
     }
 
     private void checkSchema(ScalarNode written, Node instance, Rule rule, Reporter reporter) {
-        compiler.schema(written, variables.sandbox()).check(instance, rule, reporter);
+        compiler.schema(written, variables.sandbox()).check(instance, rule, reporter, checks.budget());
     }
 
     /** The same variables once more, where nothing counts as a read of a value or a secret. */
@@ -125,6 +136,9 @@ final class TargetCompiler {
             if (!faults.isEmpty()) {
                 files.addFailed(file.path());
                 found.addAll(Refusals.merged(faults, variables.scope(List.of())));
+            }
+            if (!faults.isEmpty() && faults.get(0).is(PastLimit.RULE) && outputs.passed() != null) {
+                return;
             }
         }
     }
@@ -168,6 +182,7 @@ final class TargetCompiler {
         SourceMap map =
                 text.map() != null ? text.map() : SourceMap.whole(text.text().length(), template.firstLine());
         SourceFile content = SourceFile.derived(file.path(), text.text(), map);
+        outputs.spendOnText(text.text().length());
         requireEncodable(content);
         files.addOutput(content, folder);
         Kind kind = file.kind() != null ? Kind.named(file.kind()) : KindDetection.detect(file.path(), text.text());

@@ -32,6 +32,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** The variables of one target, in the order of precedence, and the means to evaluate against them. Not shared. */
 public final class TargetVariables {
@@ -42,6 +43,7 @@ public final class TargetVariables {
     private final FilesRead filesRead;
     private final Sandbox sandbox;
     private final Secrets secrets;
+    private @Nullable Budget compiling;
     private final List<Layer> fileLayers = new ArrayList<>();
     private final List<Layer> environmentLayers = new ArrayList<>();
     private final List<SourceFile> filterFiles = new ArrayList<>();
@@ -66,7 +68,23 @@ public final class TargetVariables {
     }
 
     TargetVariables withStandIns() {
-        return new TargetVariables(compiler, target, request.withStandIns(), new Trace(), filesRead);
+        TargetVariables twin = new TargetVariables(compiler, target, request.withStandIns(), new Trace(), filesRead);
+        twin.compiling = compiling;
+        return twin;
+    }
+
+    /** While a target compiles, all its work draws on one budget. Null ends that, since later work may be on any thread. */
+    void drawOn(@Nullable Budget budget) {
+        compiling = budget;
+    }
+
+    /** The budget for one more stage of the target's work. */
+    public Budget budget() {
+        return compiling == null ? new Budget(compiler.options.cancellation) : compiling.stage();
+    }
+
+    SecretMask mask() {
+        return new SecretMask(secrets, target.stack().key().span());
     }
 
     /** Reads the files, and throws a fault where one is wrong. */
@@ -218,15 +236,7 @@ public final class TargetVariables {
     public RenderContext context(Scope scope, Path folder) {
         List<Path> folders = new ArrayList<>(List.of(folder));
         folders.addAll(searchPath);
-        return new RenderContext(
-                scope,
-                sandbox,
-                folders,
-                filterFiles,
-                outputs,
-                secrets::decrypt,
-                trace,
-                new Budget(compiler.options.cancellation));
+        return new RenderContext(scope, sandbox, folders, filterFiles, outputs, secrets::decrypt, trace, budget());
     }
 
     /** The value of a node whose strings are templates. Throws a fault where one of them fails. */
@@ -235,8 +245,19 @@ public final class TargetVariables {
     }
 
     public Value evaluate(Node node, List<Layer> own) {
-        Scope scope = scope(own);
-        return scope.evaluate(node, context(scope, compiler.root()));
+        int secretsBefore = secrets.reads();
+        try {
+            Scope scope = scope(own);
+            return scope.evaluate(node, context(scope, compiler.root()));
+        } catch (Fault fault) {
+            // A compilation masks all its faults at its end; what is evaluated later has no such step.
+            if (compiling != null || !request.realSecrets() || secrets.reads() == secretsBefore) {
+                throw fault;
+            }
+            List<Diagnostic> twins =
+                    Guard.run(node.span(), () -> withStandIns().loaded().evaluate(node, own));
+            throw new Fault(mask().apply(fault.diagnostics(), twins));
+        }
     }
 
     /** The truth of a condition such as {@code when:}. */

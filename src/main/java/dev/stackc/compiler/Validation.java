@@ -7,6 +7,7 @@ import dev.stackc.check.Reporter;
 import dev.stackc.check.TargetFileLookup;
 import dev.stackc.check.suite.Platforms;
 import dev.stackc.check.suite.Validators;
+import dev.stackc.source.Budget;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
 import dev.stackc.source.FileEncoding;
@@ -55,7 +56,8 @@ public final class Validation {
                 Validators::of,
                 new Reporter(Map.of()),
                 new TargetFileLookup(sandbox),
-                options.checkSettings(null, List.of()));
+                options.checkSettings(null, List.of()),
+                new Budget(options.cancellation));
         List<Kind> used = new ArrayList<>();
         List<Diagnostic> stopped = Guard.run(SourceFile.of(file, "").firstLine(), () -> {
             SourceFile source = sandbox.sources()

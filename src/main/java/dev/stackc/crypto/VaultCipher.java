@@ -1,5 +1,6 @@
 package dev.stackc.crypto;
 
+import dev.stackc.source.ByteOrderMark;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Limit;
 import dev.stackc.source.rule.SecretUnavailable;
@@ -32,7 +33,7 @@ public final class VaultCipher {
 
         /** Throws a fault without a place where the text is no whole vault. */
         public Sealed(String envelope) {
-            List<String> lines = envelope.replace("\uFEFF", "")
+            List<String> lines = ByteOrderMark.without(envelope)
                     .strip()
                     .lines()
                     .map(String::strip)

@@ -1,5 +1,6 @@
 package dev.stackc.document;
 
+import dev.stackc.source.ByteOrderMark;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Rule;
@@ -39,7 +40,7 @@ public record Document(Node root, List<Duplicate> duplicates, List<Node> tagged)
     public static boolean looksLikeJson(String text) {
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);
-            if (!Character.isWhitespace(c) && c != '\uFEFF') {
+            if (!Character.isWhitespace(c) && c != ByteOrderMark.CHARACTER) {
                 return c == '{' || c == '[';
             }
         }

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
+import dev.stackc.source.ByteOrderMark;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Limit;
 import dev.stackc.source.SourceFile;
@@ -61,7 +62,7 @@ public final class JsonReader {
 
     private static Document read(SourceFile file, JsonFactory factory) {
         char[] text = file.text().toCharArray();
-        if (text.length > 0 && text[0] == '\uFEFF') {
+        if (ByteOrderMark.starts(file.text())) {
             text[0] = ' ';
         }
         try (JsonParser parser = factory.createParser(text)) {

@@ -1,12 +1,13 @@
 package dev.stackc.document;
 
+import dev.stackc.source.ByteOrderMark;
 import dev.stackc.source.Fault;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.rule.YamlSyntax;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.error.Mark;
 import org.yaml.snakeyaml.reader.StreamReader;
-import org.yaml.snakeyaml.scanner.ScannerImpl;
 
 /**
  * Gives SnakeYAML's scanner a text that is already in memory. Its own reader copies the token in hand for every kilobyte
@@ -15,21 +16,18 @@ import org.yaml.snakeyaml.scanner.ScannerImpl;
 final class YamlInput extends StreamReader {
     private static final int[] NO_SNIPPET = {};
 
-    static {
-        // Two escapes that libyaml has and SnakeYAML lacks.
-        ScannerImpl.ESCAPE_REPLACEMENTS.putIfAbsent('/', "/");
-        ScannerImpl.ESCAPE_REPLACEMENTS.putIfAbsent('\t', "\t");
-    }
-
     private final String text;
     private int position;
     private int line;
     private int column;
 
+    /** The digits that the scanner is about to ask for, after it was shown an x in place of an escaped character. */
+    private @Nullable String pendingDigits;
+
     YamlInput(SourceFile file) {
         super("");
         this.text = file.text();
-        this.position = text.startsWith("\uFEFF") ? 1 : 0;
+        this.position = ByteOrderMark.end(text);
         for (int at = 0; at < text.length(); at++) {
             char c = text.charAt(at);
             if ((c < ' ' || c > '~') && !Character.isSurrogate(c) && !isPrintable(c)) {
@@ -47,17 +45,33 @@ final class YamlInput extends StreamReader {
 
     @Override
     public void forward() {
+        String digits = escapeDigits();
+        pendingDigits = null;
         forward(1);
+        pendingDigits = digits;
+    }
+
+    /** SnakeYAML lacks libyaml's escapes for a slash and a tab, so it is shown each as {@code x} and two digits. */
+    private @Nullable String escapeDigits() {
+        if (position == 0 || position >= text.length() || text.charAt(position - 1) != '\\') {
+            return null;
+        }
+        char escaped = text.charAt(position);
+        return escaped == '/' ? "2F" : escaped == '\t' ? "09" : null;
     }
 
     @Override
     public void forward(int length) {
+        if (pendingDigits != null) {
+            pendingDigits = null;
+            return;
+        }
         for (int end = Math.min(position + length, text.length()); position < end; ) {
             char c = text.charAt(position++);
             if (c == '\n' || c == 0x85 || c == 0x2028 || c == 0x2029 || (c == '\r' && peek() != '\n')) {
                 line++;
                 column = 0;
-            } else if (c != '\uFEFF' && !Character.isLowSurrogate(c)) {
+            } else if (c != ByteOrderMark.CHARACTER && !Character.isLowSurrogate(c)) {
                 column++;
             }
         }
@@ -65,11 +79,13 @@ final class YamlInput extends StreamReader {
 
     @Override
     public int peek() {
-        return peek(0);
+        int next = peek(0);
+        return escapeDigits() == null ? next : 'x';
     }
 
     @Override
     public int peek(int ahead) {
+        pendingDigits = null;
         int at = position + ahead;
         char c = at < text.length() ? text.charAt(at) : 0;
         return c == '\t' || c == '?' ? asLibyamlSeesIt(c, at) : c;
@@ -93,7 +109,9 @@ final class YamlInput extends StreamReader {
 
     @Override
     public String prefix(int length) {
-        return text.substring(position, Math.min(position + length, text.length()));
+        return pendingDigits != null
+                ? pendingDigits
+                : text.substring(position, Math.min(position + length, text.length()));
     }
 
     @Override

@@ -29,6 +29,9 @@ import org.yaml.snakeyaml.parser.ParserImpl;
 public final class YamlReader {
     private static final String STANDARD_TAG = "tag:yaml.org,2002:";
 
+    /** A long text counts as several values, since every alias of it is read anew by whoever walks the tree. */
+    private static final int CHARACTERS_IN_A_VALUE = 64;
+
     private final SourceFile file;
     private final Parser parser;
     private final boolean uniqueAnchors;
@@ -111,7 +114,7 @@ public final class YamlReader {
         long nodesBefore = expandedNodes;
         int deepestBefore = deepest;
         deepest = depth;
-        count(1, depth);
+        count(1 + (event instanceof ScalarEvent text ? text.getValue().length() / CHARACTERS_IN_A_VALUE : 0), depth);
         Node node = event instanceof ScalarEvent scalar
                 ? scalar(scalar, span)
                 : collection((CollectionStartEvent) event, span.start(), depth);

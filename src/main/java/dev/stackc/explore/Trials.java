@@ -134,7 +134,9 @@ final class Trials {
         BitSet shown = new BitSet();
         List<Branch> skipped = new ArrayList<>();
         Trial.End end = result.excluded() ? Trial.End.EXCLUDED : Trial.End.CHECKED;
-        if (refusal != null) {
+        // A refusal excuses nothing that is wrong beside it.
+        boolean broken = result.diagnostics().stream().anyMatch(each -> each.isError() && !isRefusal(each));
+        if (refusal != null && !broken) {
             end = Trial.End.REFUSED;
             refusals.merge(
                     refusal.message(),
@@ -142,6 +144,10 @@ final class Trials {
                     (known, one) -> new Exploration.Refusal(known.diagnostic(), known.combinations() + 1));
         } else {
             for (Diagnostic diagnostic : result.diagnostics()) {
+                if (isRefusal(diagnostic)) {
+                    end = Trial.End.STOPPED;
+                    continue;
+                }
                 if (positions.putIfAbsent(diagnostic.identity(), faults.size()) == null) {
                     faults.add(diagnostic);
                 }

@@ -6,6 +6,7 @@ import dev.stackc.document.ScalarNode;
 import dev.stackc.inventory.rule.InventoryIgnored;
 import dev.stackc.inventory.rule.InventorySyntax;
 import dev.stackc.inventory.rule.InventoryUndefinedGroup;
+import dev.stackc.source.ByteOrderMark;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
 import dev.stackc.source.PastLimit;
@@ -56,7 +57,7 @@ public final class IniInventory {
 
     void read() {
         SourceFile file = source.file;
-        if (file.text().startsWith("\uFEFF")) {
+        if (ByteOrderMark.starts(file.text())) {
             source.report(
                     InventorySyntax.RULE,
                     file.firstLine(),

@@ -1,48 +1,59 @@
 package dev.stackc.source;
 
-import java.lang.management.ManagementFactory;
+import org.jspecify.annotations.Nullable;
 
-/** Counts the evaluation steps, the call depth and the time of one render. Not shared between threads. */
+/**
+ * What a target may spend. All its stages draw on one allowance of processor time; each render, and the checks together,
+ * count their own steps and depth. A step is about what it takes to evaluate a name. Not shared between threads.
+ */
 public final class Budget {
-    private static final long SECOND = 1_000_000_000L;
+    /** An amount that is worth a look at the clock by itself. */
+    private static final long LARGE = 1000;
 
     private final Cancellation cancellation;
+    private final ProcessorClock clock;
     private long steps;
     private int depth;
     private int calls;
-    private long nextLook = System.nanoTime() + SECOND;
-    private long processorTimeAtFirstLook = -1;
 
     public Budget() {
         this(Cancellation.NEVER);
     }
 
     public Budget(Cancellation cancellation) {
-        this.cancellation = cancellation;
+        this(cancellation, new ProcessorClock());
     }
 
+    private Budget(Cancellation cancellation, ProcessorClock clock) {
+        this.cancellation = cancellation;
+        this.clock = clock;
+    }
+
+    /** The budget of one more stage, with fresh steps and the time that is left. */
+    public Budget stage() {
+        return new Budget(cancellation, clock);
+    }
+
+    /** Throws a fault without a place where the steps or the time are used up. */
     public void spend(long amount) {
         steps += amount;
         Limit.STEPS.check(steps);
-        if ((++calls & 7) == 0) {
+        if ((++calls & 7) == 0 || amount >= LARGE) {
             cancellation.check();
-            if (System.nanoTime() - nextLook > 0) {
-                checkTime();
+            if (clock.isOver()) {
+                throw Limit.SECONDS.exceeded();
             }
         }
     }
 
-    /**
-     * Stops work whose steps are few but costly. It goes by processor time, so that a busy machine changes no result, and
-     * first looks after a second, so that no ordinary run loads the classes for it.
-     */
-    private void checkTime() {
-        nextLook = System.nanoTime() + SECOND / 4;
-        long used = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
-        if (processorTimeAtFirstLook < 0) {
-            processorTimeAtFirstLook = used;
-        }
-        Limit.SECONDS.check((used - processorTimeAtFirstLook) / SECOND + 2);
+    /** Pays for reading a text once. */
+    public void spendOnText(long characters) {
+        spend(1 + characters / 8);
+    }
+
+    /** The limit that has been passed, after which no further work is worth starting; null while there is room. */
+    public @Nullable Limit passed() {
+        return steps > Limit.STEPS.maximum() ? Limit.STEPS : clock.isOver() ? Limit.SECONDS : null;
     }
 
     /** Goes one call deeper; pair it with {@link #leave} in a {@code finally}. */

@@ -27,7 +27,7 @@ public record Span(SourceFile file, int start, int end) {
     /** Without whitespace at either end, and without a byte-order mark. */
     public Span stripped() {
         String text = text();
-        int from = text.startsWith("\uFEFF") ? 1 : 0;
+        int from = ByteOrderMark.end(text);
         from = text.length() - text.substring(from).stripLeading().length();
         return file.span(start + from, start + text.stripTrailing().length());
     }

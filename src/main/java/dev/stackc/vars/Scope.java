@@ -165,7 +165,9 @@ public final class Scope implements Variables {
             }
             if (reading == Layer.Reading.SECRET) {
                 Value value = secrets.ofEncryptedFile(node, layers);
-                if (!secrets.isReal() || !isTemplate(node)) {
+                if (!secrets.isReal()
+                        || !isTemplate(node)
+                        || VariableFiles.isTerraform(node.span().file())) {
                     return value.withOrigin(origin);
                 }
             }

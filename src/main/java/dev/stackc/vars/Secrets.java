@@ -5,6 +5,7 @@ import dev.stackc.crypto.VaultCipher;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
+import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
 import dev.stackc.source.OutsideConfinement;
 import dev.stackc.source.Placeholder;
@@ -19,13 +20,16 @@ import dev.stackc.value.Str;
 import dev.stackc.value.Value;
 import java.nio.charset.StandardCharsets;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Gives the secrets of one compilation, real or as stand-ins, and notes that they were read. Not shared. */
 public final class Secrets {
@@ -34,6 +38,7 @@ public final class Secrets {
     private final Sandbox sandbox;
     private final Set<String> given = new LinkedHashSet<>();
     private final IdentityHashMap<Node, String> seeds = new IdentityHashMap<>();
+    private final Map<String, Diagnostic> ownFaults = new HashMap<>();
     private int reads;
 
     /** The sandbox bounds the {@code secrets:} sources; it is open unless the project is untrusted. */
@@ -58,6 +63,16 @@ public final class Secrets {
         return Collections.unmodifiableSet(given);
     }
 
+    /** The fault with this message, if it says why a secret could not be had; nothing in such a fault is a secret. */
+    public @Nullable Diagnostic ownFault(String message) {
+        return ownFaults.get(message);
+    }
+
+    private Fault own(Fault fault) {
+        ownFaults.put(fault.diagnostic().message(), fault.diagnostic());
+        return fault;
+    }
+
     boolean isReal() {
         return real;
     }
@@ -65,7 +80,11 @@ public final class Secrets {
     /** An inline {@code !vault} value, or the text of an encrypted file that a template reads. */
     public String decrypt(String envelope) {
         if (real) {
-            return give(vault.decrypt(envelope));
+            try {
+                return give(vault.decrypt(envelope));
+            } catch (Fault fault) {
+                throw own(fault);
+            }
         }
         // A damaged vault is found without the password.
         VaultCipher.Sealed unused = new VaultCipher.Sealed(envelope);
@@ -132,15 +151,20 @@ public final class Secrets {
         try {
             return give(source.file() != null ? fromFile(location) : fromEnvironment(location));
         } catch (Fault fault) {
-            throw new Fault(
-                            SecretUnavailable.RULE,
-                            where.span(),
-                            "cannot get the secret \"" + name + "\": "
-                                    + fault.diagnostic().message())
-                    .note(
-                            fault.diagnostic().is(OutsideConfinement.RULE)
-                                    ? "with --untrusted, only --allow-path and --allow-env open a secret's source"
-                                    : null);
+            // After any secret was read, a templated location may have been made from it.
+            boolean marked = reads > 0 && !location.equals(where.string());
+            String cause = marked
+                    ? (source.file() != null
+                                    ? "cannot read the file that "
+                                    : "cannot read the environment variable that ")
+                            + where.toValue().repr() + " names"
+                    : fault.diagnostic().message();
+            throw own(
+                    new Fault(SecretUnavailable.RULE, where.span(), "cannot get the secret \"" + name + "\": " + cause)
+                            .note(
+                                    fault.diagnostic().is(OutsideConfinement.RULE)
+                                            ? "with --untrusted, only --allow-path and --allow-env open a secret's source"
+                                            : null));
         }
     }
 

@@ -67,11 +67,9 @@ public final class VariableFiles {
     }
 
     private Loaded parse(SourceFile file) {
-        if (file.name().endsWith(".tfvars")) {
-            return new Loaded(new Layer(TfvarsReader.read(file), Layer.Reading.LITERAL), List.of());
-        }
+
         if (!Vault.isEncrypted(file.text())) {
-            return read(file, file.name().endsWith(".tfvars.json") ? Layer.Reading.LITERAL : Layer.Reading.TEMPLATED);
+            return read(file, isTerraform(file) ? Layer.Reading.LITERAL : Layer.Reading.TEMPLATED);
         }
         String plain;
         try {
@@ -86,12 +84,23 @@ public final class VariableFiles {
             return new Loaded(read(decrypted, Layer.Reading.SECRET).layer(), List.of());
         } catch (Fault fault) {
             Span place = fault.diagnostic().span();
-            throw new Fault(VarsInvalid.RULE, file.firstLine(), "the decrypted text is not a YAML mapping of variables")
+            throw new Fault(
+                            VarsInvalid.RULE,
+                            file.firstLine(),
+                            "the decrypted text is not a "
+                                    + (isTerraform(file) ? "file of Terraform" : "YAML mapping of") + " variables")
                     .note(place == null ? null : "see line " + place.line() + " with ansible-vault view");
         }
     }
 
+    static boolean isTerraform(SourceFile file) {
+        return file.name().endsWith(".tfvars") || file.name().endsWith(".tfvars.json");
+    }
+
     private static Loaded read(SourceFile file, Layer.Reading reading) {
+        if (file.name().endsWith(".tfvars")) {
+            return new Loaded(new Layer(TfvarsReader.read(file), reading), List.of());
+        }
         Document document = Document.parse(file);
         List<Diagnostic> errors = new ArrayList<>();
         for (Node node : document.tagged()) {

@@ -1,6 +1,7 @@
 package dev.stackc.vars;
 
 import dev.stackc.crypto.VaultCipher;
+import dev.stackc.source.ByteOrderMark;
 import dev.stackc.source.Fault;
 import dev.stackc.source.rule.SecretUnavailable;
 import java.nio.ByteBuffer;
@@ -22,7 +23,7 @@ public final class Vault {
     }
 
     public static boolean isEncrypted(String text) {
-        return text.startsWith(VaultCipher.HEADER, text.startsWith("\uFEFF") ? 1 : 0);
+        return text.startsWith(VaultCipher.HEADER, ByteOrderMark.end(text));
     }
 
     public String decrypt(String envelope) {

@@ -8,6 +8,7 @@ import dev.stackc.testing.Run;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -50,5 +51,40 @@ class ConfinementTest {
         assertThat(oneFile(project.root(), "o", "", "x", "overrides: [../outside/note]")
                         .diagnostics("build"))
                 .containsExactly("error confinement stackc.yaml:5:17 ../outside/note leads outside the project");
+    }
+
+    @Test
+    void aPathWhoseRealPlaceIsTooLongToWorkOutIsRefused() throws IOException {
+        Folder project = projectThatIncludesALinkOut().with("t.j2", "{{ lookup('file', 'second/note') }}");
+        String half = String.join("/", Collections.nCopies(10, "n".repeat(240)));
+        Path first = Files.createSymbolicLink(
+                project.root().resolve("first"),
+                Files.createDirectories(project.root().resolve(half)));
+        Path deep = Files.createDirectories(first.resolve(half));
+        Files.createSymbolicLink(project.root().resolve("second"), Path.of("first", half));
+        Files.createSymbolicLink(deep.resolve("note"), root.resolve("outside/note"));
+        try {
+            assertThat(project.diagnostics("check", "--untrusted"))
+                    .singleElement()
+                    .asString()
+                    .startsWith("error confinement t.j2:1:")
+                    .contains("second/note");
+        } finally {
+            // No absolute path reaches that far down.
+            FolderSwap.delete(first.resolve(Path.of(half).getName(0)));
+        }
+    }
+
+    @Test
+    void aLinkThatLeadsNowhereTellsNothingAboutTheOutside() throws IOException {
+        Folder project = projectThatIncludesALinkOut()
+                .with("t.j2", "{{ 'in' is exists }}\n{{ 'gone' is exists }}\n{{ 'loop' is exists }}");
+        Files.createSymbolicLink(project.root().resolve("in"), Path.of("absent"));
+        Files.createSymbolicLink(project.root().resolve("gone"), root.resolve("outside/absent"));
+        Files.createSymbolicLink(project.root().resolve("loop"), Path.of("loop"));
+        assertThat(project.diagnostics("build").stream().map(line -> line.replaceFirst(":\\d+ ", " ")))
+                .containsExactly(
+                        "warning confinement t.j2:2 gone leads outside the project, so it counts as absent",
+                        "warning confinement t.j2:3 cannot tell whether loop leads outside the project, so it counts as absent");
     }
 }

@@ -77,7 +77,7 @@ public enum Parser {
         KindDetection.detect(file.name(), file.text());
         for (Kind kind : kinds) {
             Reporter reporter = new Reporter(Map.of());
-            new CheckContext(Validators::of, reporter, new TargetFileLookup(NOTHING), CloudTraits.DEFAULT)
+            new CheckContext(Validators::of, reporter, new TargetFileLookup(NOTHING), CloudTraits.DEFAULT, new Budget())
                     .check(file, kind);
             reporter.diagnostics().forEach(Parser::requirePlaced);
         }

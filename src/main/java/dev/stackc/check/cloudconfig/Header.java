@@ -3,6 +3,7 @@ package dev.stackc.check.cloudconfig;
 import dev.stackc.check.KindDetection;
 import dev.stackc.check.Reporter;
 import dev.stackc.check.cloudconfig.rule.CloudConfigHeader;
+import dev.stackc.source.ByteOrderMark;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.Span;
@@ -36,7 +37,7 @@ final class Header {
 
     private static Diagnostic diagnose(SourceFile file) {
         Span first = file.firstLine();
-        if (first.text().startsWith("\uFEFF")) {
+        if (ByteOrderMark.starts(first.text())) {
             return Diagnostic.of(CloudConfigHeader.RULE, first, "a byte-order mark stands before the header")
                     .note("save the template as UTF-8 without a mark");
         }

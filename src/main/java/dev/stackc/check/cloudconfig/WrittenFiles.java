@@ -3,11 +3,11 @@ package dev.stackc.check.cloudconfig;
 import dev.stackc.check.CheckContext;
 import dev.stackc.check.Kind;
 import dev.stackc.check.KindDetection;
-import dev.stackc.check.Reporter;
 import dev.stackc.check.cloudconfig.rule.CloudConfigUndecodable;
 import dev.stackc.document.Document;
 import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
+import dev.stackc.source.Budget;
 import dev.stackc.source.Limit;
 import dev.stackc.source.Placeholder;
 import dev.stackc.source.SourceFile;
@@ -40,7 +40,7 @@ final class WrittenFiles {
         for (Node entry : files.items()) {
             String path = text(entry, "path");
             if (entry.get("content") instanceof ScalarNode content && content.string() != null) {
-                SourceFile decoded = decode(content, path, text(entry, "encoding"), context.reporter());
+                SourceFile decoded = decode(content, path, text(entry, "encoding"), context);
                 // A part of a file need not be valid by itself.
                 if (decoded != null
                         && !appended.contains(path)
@@ -75,7 +75,8 @@ final class WrittenFiles {
     }
 
     /** Null where the content is unknown, binary, or does not decode. */
-    private static @Nullable SourceFile decode(ScalarNode content, String path, String encoding, Reporter reporter) {
+    private static @Nullable SourceFile decode(ScalarNode content, String path, String encoding, CheckContext context) {
+        context.budget().spendOnText(content.text().length());
         boolean tagged = "!!binary".equals(content.tag());
         boolean base64 = encoding.endsWith("b64") || encoding.endsWith("base64");
         boolean gzip = encoding.startsWith("gz");
@@ -89,14 +90,15 @@ final class WrittenFiles {
             byte[] bytes = content.text().getBytes(StandardCharsets.UTF_8);
             bytes = tagged ? fromBase64(bytes) : bytes;
             bytes = base64 ? fromBase64(bytes) : bytes;
-            String text = new String(gzip ? gunzip(bytes) : bytes, StandardCharsets.UTF_8);
+            String text = new String(gzip ? gunzip(bytes, context.budget()) : bytes, StandardCharsets.UTF_8);
             boolean binary = text.indexOf('\uFFFD') >= 0 || text.indexOf(0) >= 0;
             return binary ? null : SourceFile.derived(path, text, SourceMap.whole(text.length(), content.span()));
         } catch (IllegalArgumentException | IOException undecodable) {
-            reporter.report(
-                    CloudConfigUndecodable.RULE,
-                    content,
-                    "this content does not decode as " + (encoding.isEmpty() ? "base64" : encoding));
+            context.reporter()
+                    .report(
+                            CloudConfigUndecodable.RULE,
+                            content,
+                            "this content does not decode as " + (encoding.isEmpty() ? "base64" : encoding));
             return null;
         }
     }
@@ -106,9 +108,10 @@ final class WrittenFiles {
     }
 
     /** Content that would unpack to more than a file may hold is left unchecked. */
-    private static byte[] gunzip(byte[] packed) throws IOException {
+    private static byte[] gunzip(byte[] packed, Budget budget) throws IOException {
         try (InputStream in = new GZIPInputStream(new ByteArrayInputStream(packed))) {
             byte[] bytes = in.readNBytes((int) Math.min(Limit.FILE_BYTES.maximum(), Integer.MAX_VALUE - 8));
+            budget.spendOnText(bytes.length);
             return in.read() < 0 ? bytes : new byte[0];
         }
     }

@@ -10,6 +10,7 @@ import dev.stackc.check.plain.rule.Ec2IniUnknownKey;
 import dev.stackc.check.plain.rule.Ec2IniUnknownValue;
 import dev.stackc.check.plain.rule.Ec2IniValue;
 import dev.stackc.document.IniDocument;
+import dev.stackc.source.ByteOrderMark;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Rule;
 import dev.stackc.source.SourceFile;
@@ -55,7 +56,7 @@ public final class Ec2IniValidator implements Validator {
     public void validate(SourceFile file, CheckContext context) {
         IniDocument document = IniDocument.parse(file);
         Reporter reporter = context.reporter();
-        if (file.text().isBlank() || file.text().startsWith("\uFEFF")) {
+        if (file.text().isBlank() || ByteOrderMark.starts(file.text())) {
             String problem = file.text().isBlank()
                     ? "this file is empty; it needs an [ec2] section"
                     : "ec2.py cannot read past a byte-order mark";

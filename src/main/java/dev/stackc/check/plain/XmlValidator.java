@@ -5,6 +5,7 @@ import dev.stackc.check.Reporter;
 import dev.stackc.check.Validator;
 import dev.stackc.check.plain.rule.XmlExternalEntity;
 import dev.stackc.check.plain.rule.XmlSyntax;
+import dev.stackc.source.ByteOrderMark;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Placeholder;
 import dev.stackc.source.SourceFile;
@@ -31,7 +32,7 @@ public final class XmlValidator implements Validator {
     @Override
     public void validate(SourceFile file, CheckContext context) {
         Handler handler = new Handler(file, context.reporter());
-        String text = file.text().startsWith("\uFEFF") ? file.text().substring(1) : file.text();
+        String text = ByteOrderMark.without(file.text());
         try {
             parser(handler).parse(new InputSource(new StringReader(text)), handler);
         } catch (SAXParseException malformed) {

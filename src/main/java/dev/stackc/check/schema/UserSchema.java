@@ -4,7 +4,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import com.networknt.schema.Error;
 import com.networknt.schema.Schema;
 import com.networknt.schema.SchemaLocation;
 import com.networknt.schema.SchemaRegistry;
@@ -15,6 +14,7 @@ import dev.stackc.document.JsonWriter;
 import dev.stackc.document.ListNode;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
+import dev.stackc.source.Budget;
 import dev.stackc.source.Fault;
 import dev.stackc.source.MeteredText;
 import dev.stackc.source.Rule;
@@ -29,14 +29,13 @@ import dev.stackc.value.Value;
 import java.math.BigInteger;
 import java.net.URI;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.concurrent.CancellationException;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A JSON Schema that the project gives, in JSON or YAML. Safe to share between threads. */
-@SuppressWarnings("JavaLangClash") // The library calls a violation Error.
 public final class UserSchema {
     private final SourceFile file;
     private final SchemaFiles files;
@@ -54,6 +53,7 @@ public final class UserSchema {
         if (!(root instanceof MapNode)) {
             throw new Fault(ProjectInvalid.RULE, root.span(), "a schema must be a mapping, not " + root.describe());
         }
+        SchemaShape.require(root);
         SchemaRegistryConfig config = SchemaRegistryConfig.builder()
                 .locale(Locale.ROOT)
                 .formatAssertionsEnabled(true)
@@ -82,7 +82,9 @@ public final class UserSchema {
             return null;
         }
         try {
-            return JsonWriter.compact(files.root(Path.of(URI.create(location))).toValue());
+            Node other = files.root(Path.of(URI.create(location)));
+            SchemaShape.require(other);
+            return JsonWriter.compact(other.toValue());
         } catch (Fault fault) {
             unreadable = fault;
             throw fault;
@@ -90,18 +92,24 @@ public final class UserSchema {
     }
 
     /** Reports each violation at the node to blame. */
-    public void check(Node instance, Rule rule, Reporter reporter) {
-        List<Error> errors;
+    public void check(Node instance, Rule rule, Reporter reporter, Budget budget) {
+        BoundedEvaluation evaluation =
+                new BoundedEvaluation(schema.createExecutionContext().getExecutionConfig(), budget);
         try {
-            errors = schema.validate(json(instance));
+            schema.validate(evaluation, json(instance));
         } catch (RuntimeException invalid) {
             throw unusable(invalid);
         }
-        new Violations(instance, root, files, rule).describe(errors).forEach(reporter::report);
+        new Violations(instance, root, files, rule)
+                .describe(evaluation.getErrors())
+                .forEach(reporter::report);
     }
 
     private Fault unusable(RuntimeException failure) {
         for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
+            if (cause instanceof CancellationException cancelled) {
+                throw cancelled;
+            }
             if (cause instanceof Fault fault) {
                 return fault.orAt(file.firstLine());
             }

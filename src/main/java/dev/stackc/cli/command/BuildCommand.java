@@ -38,20 +38,15 @@ final class BuildCommand implements Command {
         Compiler compiler = invocation.compiler(report);
         String typed = invocation.option("--out");
         Path out = typed != null ? invocation.path(typed) : compiler.root().resolve("out");
-        if (OutputFolder.isInside(out, compiler.root().resolve("golden"))) {
-            throw Fault.usage("build writes real secrets, so it cannot write into golden/")
-                    .note("stackc check --update writes the golden files");
-        }
+        refuseGolden(out, compiler);
         ListValue results = new ListValue();
         report.field("targets", results);
         compiler.compileAll(compiler.project().select(invocation.arguments()), Request.REAL, compilation -> {
             String target = compilation.target().name();
             boolean written = report.accept(compilation)
                     && report.attempt(target, () -> {
-                        if (typed == null && invocation.flag("--untrusted")) {
-                            compiler.sandbox().require(out.resolve(target));
-                        }
-                        new OutputFolder(out).write(target, compilation.artifacts());
+                        refuseGolden(out.resolve(target), compiler);
+                        new OutputFolder(compiler.writable(out)).write(target, compilation.artifacts());
                     });
             List<String> files = new ArrayList<>();
             for (Artifact artifact : written ? compilation.artifacts() : List.<Artifact>of()) {
@@ -67,5 +62,12 @@ final class BuildCommand implements Command {
                             + (written ? ": " + TextFormat.count(files.size(), "file") + " in " + folder : ": failed"))
                     + "\n");
         });
+    }
+
+    private static void refuseGolden(Path folder, Compiler compiler) {
+        if (OutputFolder.isInside(folder, compiler.root().resolve("golden"))) {
+            throw Fault.usage("build writes real secrets, so it cannot write into golden/")
+                    .note("stackc check --update writes the golden files");
+        }
     }
 }

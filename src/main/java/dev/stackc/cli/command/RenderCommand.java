@@ -8,7 +8,6 @@ import dev.stackc.compiler.Artifact;
 import dev.stackc.compiler.Compilation;
 import dev.stackc.compiler.Compiler;
 import dev.stackc.compiler.Request;
-import dev.stackc.compiler.SingleFile;
 import dev.stackc.source.Fault;
 import dev.stackc.value.Str;
 
@@ -45,9 +44,9 @@ final class RenderCommand implements Command {
         Artifact artifact = compilation.artifacts().get(0);
         String file = invocation.option("-o");
         if (file != null) {
-            SingleFile.write(invocation.path(file), artifact.bytes(), artifact.secret());
+            report.write(compiler.writable(invocation.path(file)), artifact.bytes(), artifact.secret());
         } else {
-            report.print(artifact.text());
+            report.printExactly(artifact.text());
             report.field("output", Str.of(artifact.text()));
         }
     }

@@ -23,7 +23,7 @@ final class JsonFormat implements ReportFormat {
             diagnostics.add(object(entry));
         }
         root.put("diagnostics", diagnostics);
-        terminal.out().print(JsonWriter.pretty(root));
+        terminal.out().print(LogCommands.inJson(JsonWriter.pretty(root)));
     }
 
     private static Dict object(Report.Entry entry) {

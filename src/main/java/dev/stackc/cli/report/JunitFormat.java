@@ -52,7 +52,8 @@ final class JunitFormat implements ReportFormat {
         String counts = " tests=\"" + cases.size() + "\" failures=\"" + failures + "\" errors=\"0\">\n";
         terminal.out()
                 .print("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites" + counts + "  <testsuite name=\""
-                        + suite + "\"" + counts + body + "  </testsuite>\n</testsuites>\n");
+                        + suite + "\"" + counts + LogCommands.inXml(body.toString())
+                        + "  </testsuite>\n</testsuites>\n");
     }
 
     private static String details(Report.Entry entry) {

@@ -42,7 +42,7 @@ public record Paint(boolean enabled) {
         StringBuilder safe = new StringBuilder(text.length());
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);
-            boolean reorders = (c >= 0x202A && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
+            boolean reorders = (c >= 0x2028 && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
             safe.append(
                     c < ' ' && c != '\t' ? (char) (0x2400 + c) : (c >= 0x7F && c < 0xA0) || reorders ? '\uFFFD' : c);
         }

@@ -3,6 +3,8 @@ package dev.stackc.cli.report;
 import dev.stackc.check.suite.Rules;
 import dev.stackc.compiler.Compilation;
 import dev.stackc.compiler.Guard;
+import dev.stackc.compiler.Redactor;
+import dev.stackc.compiler.SingleFile;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.FileUnwritable;
 import dev.stackc.source.InternalBug;
@@ -10,6 +12,7 @@ import dev.stackc.source.Resources;
 import dev.stackc.source.WrongUsage;
 import dev.stackc.value.Dict;
 import dev.stackc.value.Value;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -26,6 +29,7 @@ public final class Report {
     private final List<Entry> entries = new ArrayList<>();
     private final Set<String> subjects = new LinkedHashSet<>();
     private final Dict fields = new Dict();
+    private final Redactor redactor = new Redactor();
     private String command = "";
     private boolean strict;
     private int projectVersion = 2;
@@ -56,14 +60,34 @@ public final class Report {
 
     /** Writes a result to standard output, unless that is kept for a report. */
     public void print(String text) {
+        printExactly(LogCommands.inText(text));
+    }
+
+    /** As {@link #print}, for a result that is a file's content and no report, of which no character may change. */
+    public void printExactly(String text) {
         if (isText()) {
             terminal.out().print(text);
         }
     }
 
+    /** Writes the file of {@code -o}. One that names this run's own output is added to it, wherever that leads. */
+    public void write(Path file, byte[] bytes, boolean secret) {
+        String stream = SingleFile.descriptor(file);
+        if ("1".equals(stream) || "2".equals(stream)) {
+            ("1".equals(stream) ? terminal.out() : terminal.err()).write(bytes, 0, bytes.length);
+        } else {
+            SingleFile.write(file, bytes, secret);
+        }
+    }
+
+    /** Every diagnostic and line of progress passes it, so a command adds each secret before others can quote it. */
+    public Redactor redactor() {
+        return redactor;
+    }
+
     /** Writes a line of progress to standard error. */
     public void progress(String line) {
-        terminal.err().print(Paint.printable(line) + "\n");
+        terminal.err().print(LogCommands.inText(Paint.printable(redactor.apply(line))) + "\n");
     }
 
     /** Sets a top-level field of the JSON report. */
@@ -151,6 +175,13 @@ public final class Report {
     }
 
     public int finish() {
+        for (int i = 0; i < entries.size(); i++) {
+            entries.set(
+                    i,
+                    new Entry(
+                            redactor.apply(entries.get(i).diagnostic()),
+                            entries.get(i).extra()));
+        }
         ReportFormats.named(format).write(this, terminal);
         // A result that did not arrive, as on a full disk or a closed pipe, is no success.
         if (terminal.out().checkError()) {

@@ -35,9 +35,10 @@ final class SarifFormat implements ReportFormat {
                                 .map(each -> result(each, report))
                                 .toList()));
         terminal.out()
-                .print(JsonWriter.pretty(Dict.of("$schema", Str.of("https://json.schemastore.org/sarif-2.1.0.json"))
-                        .with("version", Str.of("2.1.0"))
-                        .with("runs", ListValue.of(run))));
+                .print(LogCommands.inJson(
+                        JsonWriter.pretty(Dict.of("$schema", Str.of("https://json.schemastore.org/sarif-2.1.0.json"))
+                                .with("version", Str.of("2.1.0"))
+                                .with("runs", ListValue.of(run)))));
     }
 
     private static Dict result(Annotation annotation, Report report) {

@@ -35,7 +35,7 @@ public final class TextFormat implements ReportFormat {
                     .append(count(faults.size() - errors, "warning"))
                     .append('\n');
         }
-        terminal.err().print(text);
+        terminal.err().print(LogCommands.inText(text.toString()));
     }
 
     public static String count(int number, String noun) {

@@ -7,6 +7,7 @@ import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
 import dev.stackc.document.YamlReader;
 import dev.stackc.filter.Call;
+import dev.stackc.source.ByteOrderMark;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
 import dev.stackc.source.PastLimit;
@@ -27,7 +28,7 @@ final class EmbeddedData {
     static Value json(Call call) {
         DataFormatFilters.requireTagless(call.bind("profile"));
         SourceFile text = SourceFile.of("the text", call.inputString());
-        if (text.text().startsWith("\uFEFF")) {
+        if (ByteOrderMark.starts(text.text())) {
             throw Fault.evaluation("from_json cannot read a text that starts with a byte-order mark");
         }
         try {

@@ -46,6 +46,7 @@ public final class TfvarsReader {
 
     public static MapNode read(SourceFile file) {
         try {
+            refuseBareCarriageReturns(file);
             List<HclExpr.Pair> attributes = HclTemplate.parseAttributes(file);
             refuseRepeats(attributes);
             return new TfvarsReader().mapping(file.span(0, file.text().length()), attributes);
@@ -56,6 +57,20 @@ public final class TfvarsReader {
                             ? found
                             : Diagnostic.of(VarsInvalid.RULE, found.span(), found.message())
                                     .withNotes(found.notes()));
+        }
+    }
+
+    /** Terraform ends no line there, so a comment would swallow the rest of the file. */
+    private static void refuseBareCarriageReturns(SourceFile file) {
+        String text = file.text();
+        for (int at = text.indexOf('\r'); at >= 0; at = text.indexOf('\r', at + 1)) {
+            if (!text.startsWith("\n", at + 1)) {
+                throw new Fault(
+                                VarsInvalid.RULE,
+                                file.span(at, at + 1),
+                                "this line ends with CR alone, which Terraform does not take for a line end")
+                        .note("save the file with LF or CRLF line ends");
+            }
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.stackc.template.terraform.syntax;
 
+import dev.stackc.source.ByteOrderMark;
 import dev.stackc.source.Fault;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.Span;
@@ -38,7 +39,7 @@ final class Tokenizer {
     Tokenizer(SourceFile file) {
         this.file = file;
         this.text = file.text();
-        this.position = text.startsWith("\uFEFF") ? 1 : 0;
+        this.position = ByteOrderMark.end(text);
     }
 
     SourceFile file() {
