@@ -7,6 +7,7 @@ import dev.stackc.project.Project;
 import dev.stackc.review.golden.GoldenFolder;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Resources;
+import dev.stackc.source.SourceFile;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,10 +27,13 @@ public final class SampleProject {
                 List.of(Project.FILE_NAME, "templates/stack.yaml.j2", "vars/defaults.yaml", "vars/prod.yaml")) {
             files.put(path, resource(cloud + "/" + path));
         }
+        files.computeIfPresent(
+                Project.FILE_NAME,
+                (path, text) -> ProjectUpgrade.text(SourceFile.of(path, text), ProjectUpgrade.nameFor(folder)));
         files.put("templates/user-data.j2", resource("common/templates/user-data.j2"));
         List<String> written = new ArrayList<>(NewFiles.write(folder, files, List.of("golden/web")));
         Compiler compiler = Compiler.open(folder, options);
-        GoldenFolder golden = new GoldenFolder(compiler.sandbox());
+        GoldenFolder golden = GoldenFolder.of(compiler);
         compiler.compileAll(compiler.project().targets(), Request.STAND_INS, compilation -> {
             if (compilation.failed()) {
                 throw new Fault(compilation.diagnostics());

@@ -8,7 +8,7 @@ public interface Platform {
     /** As the kind of its templates is called. */
     String label();
 
-    /** A section or a key as this platform spells it, given Heat's spelling: {@code resources}, {@code default}. */
+    /** A section, a key or a function as this platform spells it, given Heat's spelling: {@code resources}, {@code default}. */
     String key(String heatKey);
 
     /** A template's tree in the one form in which equal templates are equal. */

@@ -37,4 +37,8 @@ public record StackInputs(
     public ResolvedStack resolve() {
         return platform.resolve(this, ResolveOptions.standard());
     }
+
+    public StackInputs withSettings(StackSettings replaced) {
+        return new StackInputs(platform, template, files, environments, parameters, replaced, complete);
+    }
 }

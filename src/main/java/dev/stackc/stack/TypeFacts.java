@@ -1,6 +1,8 @@
 package dev.stackc.stack;
 
+import dev.stackc.value.Value;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What a platform's catalog and source say of its resource types: their defaults, and what an update does to them. */
@@ -38,8 +40,11 @@ public interface TypeFacts {
     /** Whether a replacement is sure to have another value for the attribute. */
     boolean identifies(Resource resource, String attribute);
 
-    /** Whether any change of the resource's properties gives the attribute a new value. */
-    boolean countsUpdates(Resource resource, String attribute);
+    /** Whether an update in place of these properties gives the attribute a new value. */
+    Truth follows(Resource resource, String attribute, Set<String> changed);
+
+    /** Whether the cloud takes two scalars for the same. */
+    boolean isSame(Value one, Value other);
 
     /** The properties that give the resource a name of the author's choice, which a replacement cannot share. */
     List<String> nameProperties(Resource resource);

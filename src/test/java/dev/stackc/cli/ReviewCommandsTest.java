@@ -74,11 +74,12 @@ class ReviewCommandsTest {
         assertThat(folder.run("diff", "--exit-code").status()).isZero();
         assertThat(folder.run("diff", "web/dev", "-e", "zone=b").status()).isZero();
         assertThat(folder.run("diff", "web/dev", "-e", "zone=b", "--exit-code")).isEqualTo(new Run(1, """
-                golden/web/dev -> web/dev: 1 replaced; data is at risk in nodes/vm
+                golden/web/dev -> web/dev: 1 replaced; data is at risk in nodes/0/vm
 
                 stack.yaml
-                ! nodes/vm (OS::Nova::Server): replaced  [LOSES DATA: SERVER]
+                ! nodes/0/vm (OS::Nova::Server): replaced  [LOSES DATA: SERVER]
                     properties.availability_zone: "a" -> "b"  (forces replacement)
+                note: golden/ holds only outputs here, so changes of parameters, environments, attached files and modes cannot show; use --base REF, or stackc migrate
                 """, ""));
     }
 
@@ -87,7 +88,7 @@ class ReviewCommandsTest {
         assertThat(project().run("diff", "web/dev", "web/prod").out())
                 .contains("properties.count: 1 -> 3", "properties.name: removed \"RED-WEB\"")
                 .contains("--- web/dev/notes.txt\n+++ web/prod/notes.txt\n", "-red-web\n+blue-web\n")
-                .doesNotContain("node.yaml");
+                .doesNotContain("/node.yaml");
     }
 
     @Test

@@ -9,6 +9,9 @@ public final class ReviewRules {
 
     public static List<Rule> all() {
         return List.of(
+                DiffFixedName.RULE,
+                DiffRefused.RULE,
+                DiffStoredValue.RULE,
                 GoldenDiffers.RULE,
                 GoldenMissing.RULE,
                 GoldenStale.RULE,

@@ -1,27 +1,20 @@
 package dev.stackc.cli.command;
 
-import dev.stackc.check.review.GoldenDiffers;
-import dev.stackc.check.review.GoldenMissing;
-import dev.stackc.check.review.GoldenStale;
 import dev.stackc.cli.args.Command;
 import dev.stackc.cli.args.Declaration;
 import dev.stackc.cli.args.Invocation;
 import dev.stackc.cli.report.Paint;
 import dev.stackc.cli.report.Report;
-import dev.stackc.compiler.Artifact;
 import dev.stackc.compiler.Compilation;
 import dev.stackc.compiler.Compiler;
 import dev.stackc.compiler.Request;
 import dev.stackc.review.golden.GoldenFolder;
 import dev.stackc.source.Diagnostic;
-import dev.stackc.source.SourceFile;
 import dev.stackc.value.Dict;
 import dev.stackc.value.ListValue;
 import dev.stackc.value.Str;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /** {@code stackc check}. */
 final class CheckCommand implements Command {
@@ -43,7 +36,7 @@ final class CheckCommand implements Command {
     @Override
     public void run(Invocation invocation, Report report) {
         Compiler compiler = invocation.compiler(report);
-        GoldenFolder golden = new GoldenFolder(compiler.sandbox());
+        GoldenFolder golden = GoldenFolder.of(compiler);
         ListValue results = new ListValue();
         report.field("targets", results);
         compiler.compileAll(compiler.project().select(invocation.arguments()), Request.STAND_INS, compilation -> {
@@ -59,12 +52,8 @@ final class CheckCommand implements Command {
             report.print(Paint.printable(target + ": "
                             + Objects.requireNonNull(result.get("status")).str()) + "\n");
         });
-        for (String orphan :
-                invocation.arguments().isEmpty() ? golden.orphans(compiler.project()) : List.<String>of()) {
-            SourceFile file = golden.read(orphan).values().iterator().next();
-            report.add(List.of(
-                    Diagnostic.of(GoldenStale.RULE, file.firstLine(), "golden/" + orphan + " belongs to no target")
-                            .note("remove or rename the folder; stackc leaves it alone")));
+        if (invocation.arguments().isEmpty()) {
+            report.add(golden.staleFolders(compiler.project()));
         }
     }
 
@@ -86,36 +75,10 @@ final class CheckCommand implements Command {
         for (GoldenFolder.Difference difference : differences) {
             Dict extra = new Dict();
             extra.put("diff", Str.of(difference.diff()));
-            Diagnostic diagnostic = diagnostic(difference, compilation.artifact(difference.path()));
+            Diagnostic diagnostic = difference.diagnostic();
             report.add(diagnostic.note(ACCEPT).inTarget(compilation.target().name()), extra);
             report.print(invocation.terminal().outPaint().diff(difference.diff()));
         }
         return "differs";
-    }
-
-    /** A changed file is blamed on the template line that wrote its first differing character. */
-    private static Diagnostic diagnostic(GoldenFolder.Difference difference, @Nullable Artifact output) {
-        SourceFile expected = difference.expected();
-        if (output == null) {
-            return Diagnostic.of(
-                    GoldenStale.RULE,
-                    expected == null ? null : expected.firstLine(),
-                    difference.name() + " has no output");
-        }
-        if (expected == null) {
-            return Diagnostic.of(GoldenMissing.RULE, output.content().firstLine(), "there is no " + difference.name());
-        }
-        int first = Arrays.mismatch(output.text().toCharArray(), expected.text().toCharArray());
-        boolean lineEnds =
-                expected.text().replace("\r\n", "\n").equals(output.text().replace("\r\n", "\n"));
-        return Diagnostic.of(
-                        GoldenDiffers.RULE,
-                        output.content().span(first, first + 1),
-                        "the output differs from " + difference.name())
-                .note("the first difference is in its line " + expected.line(first))
-                .note(
-                        lineEnds
-                                ? "only the line ends differ; to stop Git changing them, add \"golden/** -text\" to .gitattributes"
-                                : null);
     }
 }

@@ -16,7 +16,7 @@ public final class Commands {
         List<String> names = new ArrayList<>(List.of("build", "check", "render", "validate", "list"));
         names.addAll(ReviewCommands.NAMES);
         names.addAll(CloudCommands.NAMES);
-        names.addAll(List.of("init", "completion", "schema"));
+        names.addAll(List.of("init", "migrate", "completion", "schema"));
         return names;
     }
 
@@ -28,6 +28,7 @@ public final class Commands {
             case "validate" -> new ValidateCommand();
             case "list" -> new ListCommand();
             case "init" -> new InitCommand();
+            case "migrate" -> new MigrateCommand();
             case "completion" -> new CompletionCommand();
             case "schema" -> new SchemaCommand();
             default -> grouped(name);

@@ -1,6 +1,7 @@
 package dev.stackc.deploy.session;
 
 import dev.stackc.check.Kind;
+import dev.stackc.check.suite.Platforms;
 import dev.stackc.deploy.Effect;
 import dev.stackc.deploy.Json;
 import dev.stackc.deploy.LiveStack;
@@ -9,14 +10,18 @@ import dev.stackc.deploy.Snapshot;
 import dev.stackc.document.JsonWriter;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
+import dev.stackc.document.Nodes;
 import dev.stackc.review.diff.Change;
 import dev.stackc.review.diff.PropertyChange;
 import dev.stackc.review.diff.StackDiff;
-import dev.stackc.review.diff.StackFiles;
 import dev.stackc.source.MappedText;
 import dev.stackc.source.Provenance;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.Span;
+import dev.stackc.stack.Platform;
+import dev.stackc.stack.StackInputs;
+import dev.stackc.stack.StackSettings;
+import dev.stackc.stack.TypeFacts;
 import dev.stackc.value.Dict;
 import dev.stackc.value.Str;
 import dev.stackc.value.Value;
@@ -31,6 +36,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -53,7 +59,7 @@ final class MaskedDiff {
 
     StackDiff deletion(LiveStack live, Snapshot before) {
         addLiveSecrets(live, before, Set.of());
-        return StackDiff.between(files(masked(before), name -> null), StackFiles.none(kind));
+        return StackDiff.between(files(masked(before), name -> null), null);
     }
 
     /** A null live stack is one to be created. */
@@ -65,8 +71,10 @@ final class MaskedDiff {
         Snapshot before = masked(proposal.before());
         Snapshot after = masked(candidate.snapshot);
         StackDiff diff = StackDiff.between(
-                live == null ? StackFiles.none(kind) : files(before, name -> null),
-                files(after, candidate.payload::written));
+                live == null ? null : files(before, name -> null), files(after, candidate.payload::written));
+        diff = diff.withChanges(diff.changes().stream()
+                .filter(change -> !change.section().equals(Change.ENVIRONMENTS))
+                .toList());
         Span top = Objects.requireNonNull(candidate.payload.written("")).span();
         for (Effect effect : proposal.effects()) {
             Span place = candidate.payload.locate(List.of(effect.resource().split("/", -1)));
@@ -129,7 +137,7 @@ final class MaskedDiff {
         return tokens.computeIfAbsent(secret.repr(), key -> fresh);
     }
 
-    private StackFiles files(Snapshot snapshot, Function<String, @Nullable Node> written) {
+    private StackInputs files(Snapshot snapshot, Function<String, @Nullable Node> written) {
         Map<String, SourceFile> files = new HashMap<>();
         for (Map.Entry<Value, Value> file : snapshot.files().entries()) {
             String name = file.getKey().str();
@@ -139,19 +147,21 @@ final class MaskedDiff {
                             ? asFile(name, template, written.apply(name))
                             : SourceFile.of(name, file.getValue().str()));
         }
-        Map<String, Value> parameters = new HashMap<>();
-        for (String section : List.of(Snapshot.PARAMETER_DEFAULTS, Snapshot.PARAMETERS)) {
-            Json.dict(snapshot.settings(), section)
-                    .entries()
-                    .forEach(entry -> parameters.put(entry.getKey().str(), entry.getValue()));
-        }
-        Map<String, String> registry = new HashMap<>();
-        Json.dict(snapshot.settings(), "resource_registry").entries().stream()
-                .filter(entry -> entry.getValue() instanceof Str)
-                .forEach(entry ->
-                        registry.put(entry.getKey().str(), entry.getValue().str()));
+
         SourceFile main = asFile("live stack", Json.dict(snapshot.template()), written.apply(""));
-        return new StackFiles(kind, main, (from, name) -> files.get(name), parameters, registry);
+        Platform platform = Objects.requireNonNull(Platforms.of(kind));
+        Dict environment = new Dict();
+        List.of(Snapshot.PARAMETER_DEFAULTS, "resource_registry")
+                .forEach(section -> environment.put(section, Json.dict(snapshot.settings(), section)));
+        return StackInputs.of(platform, main, (from, name) -> files.get(name))
+                .withEnvironments(
+                        kind == Kind.HEAT
+                                ? List.of(SourceFile.of("environment", JsonWriter.pretty(environment)))
+                                : List.of())
+                .deployedWith(
+                        Nodes.mapping(Json.dict(snapshot.settings(), Snapshot.PARAMETERS), main.firstLine())
+                                .entries(),
+                        StackSettings.NONE);
     }
 
     /** A template as JSON whose sections and their entries still map to where they were written. */
@@ -184,7 +194,15 @@ final class MaskedDiff {
     private StackDiff withEffect(StackDiff diff, Effect effect, Span place) {
         String name = redaction.apply(effect.resource());
         if (effect.action() == Effect.Action.REPLACE || effect.action() == Effect.Action.MAY_REPLACE) {
-            return diff.withReplacement(name, effect.type(), effect.action() == Effect.Action.REPLACE, place);
+            return diff.withReplacement(
+                    name,
+                    effect.type(),
+                    Stream.ofNullable(Objects.requireNonNull(Platforms.of(kind))
+                                    .types()
+                                    .holds(effect.type()))
+                            .toList(),
+                    effect.action() == Effect.Action.REPLACE,
+                    place);
         }
         if (diff.changes().stream()
                 .anyMatch(change -> change.isResource() && change.name().equals(name))) {
@@ -227,8 +245,10 @@ final class MaskedDiff {
                         masked ? null : to,
                         null,
                         null,
-                        PropertyChange.Effect.IN_PLACE,
-                        masked));
+                        TypeFacts.Effect.IN_PLACE,
+                        masked,
+                        true,
+                        place));
             }
         }
         return properties.isEmpty()

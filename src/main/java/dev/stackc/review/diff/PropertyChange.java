@@ -1,5 +1,7 @@
 package dev.stackc.review.diff;
 
+import dev.stackc.source.Span;
+import dev.stackc.stack.TypeFacts;
 import dev.stackc.value.Dict;
 import dev.stackc.value.Sequence;
 import dev.stackc.value.Value;
@@ -14,7 +16,9 @@ import org.jspecify.annotations.Nullable;
  * @param before null where the value is new, masked or shown by {@code text}
  * @param after null where the value is gone, masked or shown by {@code text}
  * @param text the hunks of a unified diff, for a text of several lines
- * @param follows the replaced resource that the value refers to, where it reads the same as before
+ * @param follows the resource whose new id or attribute changes a value that reads the same as before
+ * @param certain false where only the cloud can tell whether the value changes
+ * @param place where the new value is written, such as a parameter's default; the old one's where it is gone
  */
 public record PropertyChange(
         List<String> path,
@@ -22,18 +26,10 @@ public record PropertyChange(
         @Nullable Value after,
         @Nullable String text,
         @Nullable String follows,
-        Effect effect,
-        boolean masked) {
-
-    /** What the change does to its resource, from least to most. */
-    public enum Effect {
-        IN_PLACE,
-        /** The server stays, and its disk is made anew. */
-        REBUILDS,
-        MAY_REPLACE,
-        REPLACES
-    }
-
+        TypeFacts.Effect effect,
+        boolean masked,
+        boolean certain,
+        Span place) {
     /** Such as {@code properties.networks[0].port}. */
     public String pathText() {
         StringBuilder joined = new StringBuilder();
@@ -64,22 +60,22 @@ public record PropertyChange(
         }
     }
 
-    /** Whether one path lies within the other. Any list position matches any other, since items move. */
-    boolean overlaps(List<String> other) {
-        for (int i = 0; i < Math.min(path.size(), other.size()); i++) {
-            if (!path.get(i).equals(other.get(i))
-                    && !(path.get(i).startsWith("[") && other.get(i).startsWith("["))) {
-                return false;
-            }
-        }
-        return true;
-    }
-
     PropertyChange mask() {
-        return follows != null ? this : new PropertyChange(path, null, null, null, null, effect, true);
+        return follows != null ? this : new PropertyChange(path, null, null, null, null, effect, true, certain, place);
     }
 
-    PropertyChange with(Effect replaced) {
-        return new PropertyChange(path, before, after, text, follows, replaced, masked);
+    /** An effect hangs on the change that brings it. */
+    PropertyChange with(TypeFacts.Effect sure) {
+        boolean hedged = !certain && sure.compareTo(TypeFacts.Effect.MAY_REPLACE) > 0;
+        return new PropertyChange(
+                path,
+                before,
+                after,
+                text,
+                follows,
+                hedged ? TypeFacts.Effect.MAY_REPLACE : sure,
+                masked,
+                certain,
+                place);
     }
 }

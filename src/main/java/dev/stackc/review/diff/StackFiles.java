@@ -1,79 +1,59 @@
 package dev.stackc.review.diff;
 
-import dev.stackc.check.Kind;
-import dev.stackc.compiler.Artifact;
-import dev.stackc.compiler.Compilation;
-import dev.stackc.source.Fault;
+import dev.stackc.document.Node;
 import dev.stackc.source.SourceFile;
-import dev.stackc.value.Value;
+import dev.stackc.stack.Attachment;
+import dev.stackc.stack.ResolveOptions;
+import dev.stackc.stack.ResolvedStack;
+import dev.stackc.stack.StackInputs;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/**
- * One side of a comparison: a stack's template and what it names.
- *
- * @param kind {@link Kind#HEAT} or {@link Kind#CLOUDFORMATION}
- * @param main null where the stack does not exist
- * @param parameters the values given to the stack; any other parameter has its default
- * @param registry Heat's {@code resource_registry}: resource types, and their templates as seen from {@code main}
- */
-public record StackFiles(
-        Kind kind,
-        @Nullable SourceFile main,
-        Resolver resolver,
-        Map<String, Value> parameters,
-        Map<String, String> registry) {
+/** One side of a comparison: a stack's inputs, its files under names that both sides agree on, and its resolution. */
+public final class StackFiles {
+    private final StackInputs inputs;
+    private final ResolveOptions options;
+    private final List<Attachment> attachments;
+    private final Map<String, SourceFile> templates = new LinkedHashMap<>();
+    private final Map<String, SourceFile> others = new LinkedHashMap<>();
+    private final Map<SourceFile, Node> roots = new HashMap<>();
+    private @Nullable ResolvedStack resolved;
 
-    /** Finds nested templates and what {@code get_file} names. */
-    public interface Resolver {
-        /** The file that {@code from} names, or null where it is not at hand; the name is then compared instead. */
-        @Nullable
-        SourceFile find(SourceFile from, String written);
-    }
-
-    public StackFiles(Kind kind, @Nullable SourceFile main, Resolver resolver) {
-        this(kind, main, resolver, Map.of(), Map.of());
-    }
-
-    /** A stack that is yet to be created, or has been deleted. */
-    public static StackFiles none(Kind kind) {
-        return new StackFiles(kind, null, (from, written) -> null);
-    }
-
-    public static StackFiles of(Compilation compilation, Artifact main) {
-        return new StackFiles(main.kind(), main.content(), (from, written) -> {
-            try {
-                return written.contains("://")
-                        ? null
-                        : compilation.stacks().files().find(from, written);
-            } catch (Fault reportedByValidation) {
-                return null;
+    /**
+     * Throws a fault where a template or an environment does not parse.
+     *
+     * @param earlier the stack that this one updates
+     */
+    public StackFiles(StackInputs inputs, @Nullable StackFiles earlier) {
+        this.inputs = inputs;
+        this.options = ResolveOptions.standard().updating(earlier == null ? null : earlier.resolved());
+        this.attachments = inputs.platform().attachments(inputs, options.documents());
+        templates.put("", inputs.template());
+        Map<SourceFile, String> paths = new HashMap<>(Map.of(inputs.template(), ""));
+        for (Attachment attachment : attachments) {
+            SourceFile file = attachment.file();
+            if (file != null) {
+                String path = beside(
+                        paths.getOrDefault(attachment.from(), ""),
+                        attachment.name().text());
+                paths.putIfAbsent(file, path);
+                Map<String, SourceFile> kind = attachment.isTemplate() ? templates : others;
+                if (!kind.containsValue(file)) {
+                    kind.putIfAbsent(path, file);
+                }
             }
-        });
+        }
     }
 
-    /** Files by path. A name is looked for beside the file that holds it, and then as a key as it stands. */
-    public static StackFiles of(Kind kind, String mainPath, Map<String, SourceFile> files) {
-        Map<SourceFile, String> paths = new HashMap<>();
-        files.forEach((path, file) -> paths.put(file, path));
-        return new StackFiles(kind, files.get(mainPath), (from, written) -> {
-            SourceFile beside = files.get(beside(paths.getOrDefault(from, mainPath), written));
-            return beside != null ? beside : files.get(written);
-        });
-    }
-
-    public StackFiles withParameters(Map<String, Value> values) {
-        return new StackFiles(kind, main, resolver, values, registry);
-    }
-
-    public StackFiles withRegistry(Map<String, String> templates) {
-        return new StackFiles(kind, main, resolver, parameters, templates);
-    }
-
-    static String beside(String path, String relative) {
+    /** A path as a file at another names it, with each {@code .} and {@code ..} worked out. */
+    public static String beside(String path, String relative) {
         List<String> parts = new ArrayList<>();
         for (String part : (path.substring(0, path.lastIndexOf('/') + 1) + relative).split("/", -1)) {
             if (part.equals("..")
@@ -85,5 +65,47 @@ public record StackFiles(
             }
         }
         return String.join("/", parts);
+    }
+
+    public StackInputs inputs() {
+        return inputs;
+    }
+
+    public List<Attachment> attachments() {
+        return attachments;
+    }
+
+    public ResolvedStack resolved() {
+        if (resolved == null) {
+            resolved = inputs.platform().resolve(inputs, options);
+        }
+        return resolved;
+    }
+
+    /** By their paths from the top template, which has the empty one. */
+    Map<String, SourceFile> templates() {
+        return templates;
+    }
+
+    /** What {@code get_file} reads, by the same paths. */
+    Map<String, SourceFile> others() {
+        return others;
+    }
+
+    /** The tree of a template or an environment. */
+    public Node root(SourceFile file) {
+        return roots.computeIfAbsent(
+                file,
+                unread -> inputs.platform()
+                        .canonical(Objects.requireNonNull(options.documents().document(file))
+                                .root()));
+    }
+
+    /** Every file that is sent. */
+    Set<SourceFile> all() {
+        Set<SourceFile> all = new HashSet<>(inputs.environments());
+        all.addAll(templates.values());
+        all.addAll(others.values());
+        return all;
     }
 }

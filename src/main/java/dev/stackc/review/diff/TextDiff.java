@@ -2,16 +2,22 @@ package dev.stackc.review.diff;
 
 import com.github.difflib.DiffUtils;
 import com.github.difflib.UnifiedDiffUtils;
+import com.github.difflib.algorithm.DiffAlgorithmListener;
+import com.github.difflib.patch.AbstractDelta;
+import com.github.difflib.patch.Patch;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
 
 /** Unified diffs that show every changed byte, line ends included. */
 public final class TextDiff {
     private static final String NO_NEWLINE = "\n\\ No newline at end of file";
 
-    /** Past this many differing lines the search for a shortest diff takes too long, and nobody reads the result. */
+    /** The search for a shortest diff takes lines times differences steps.  */
+    private static final long MOST_STEPS = 40_000_000;
+
+    /** Nobody reads more. */
     private static final int MOST_LINES = 8_000;
 
     private TextDiff() {}
@@ -23,39 +29,43 @@ public final class TextDiff {
         }
         List<String> old = lines(before);
         List<String> changed = lines(after);
-        int differing = differing(old, changed);
-        if (differing > MOST_LINES) {
-            return "--- " + beforeName + "\n+++ " + afterName + "\n\\ " + differing
-                    + " lines differ, too many to show\n";
+        Optional<List<AbstractDelta<String>>> deltas = deltas(old, changed);
+        if (deltas.isEmpty()) {
+            return "--- " + beforeName + "\n+++ " + afterName + "\n\\ too many lines differ to show\n";
         }
-        return String.join(
-                        "\n",
-                        UnifiedDiffUtils.generateUnifiedDiff(
-                                beforeName, afterName, old, DiffUtils.diff(old, changed), 3))
-                + "\n";
+        Patch<String> patch = new Patch<>();
+        deltas.get().forEach(patch::addDelta);
+        return String.join("\n", UnifiedDiffUtils.generateUnifiedDiff(beforeName, afterName, old, patch, 3)) + "\n";
+    }
+
+    /** A shortest way from one list to the other; empty where that is too long to find or to show. */
+    static Optional<List<AbstractDelta<String>>> deltas(List<String> old, List<String> changed) {
+        long most = Math.max(16, Math.min(MOST_LINES, MOST_STEPS / (1L + old.size() + changed.size())));
+        DiffAlgorithmListener bound = new DiffAlgorithmListener() {
+            @Override
+            public void diffStart() {}
+
+            @Override
+            public void diffStep(int differences, int atMost) {
+                if (differences > most) {
+                    throw new CancellationException();
+                }
+            }
+
+            @Override
+            public void diffEnd() {}
+        };
+        try {
+            return Optional.of(DiffUtils.diff(old, changed, bound).getDeltas());
+        } catch (CancellationException tooLong) {
+            return Optional.empty();
+        }
     }
 
     /** The diff without the two lines that name the files. */
     static String hunks(String before, String after) {
         String diff = unified("", before, "", after);
         return diff.substring(diff.indexOf('\n', diff.indexOf('\n') + 1) + 1);
-    }
-
-    /** How many lines of either side the other lacks. */
-    static int differing(List<String> old, List<String> changed) {
-        return unmatched(old, changed) + unmatched(changed, old);
-    }
-
-    private static int unmatched(List<String> lines, List<String> others) {
-        Map<String, Integer> available = new HashMap<>();
-        for (String line : others) {
-            available.merge(line, 1, Integer::sum);
-        }
-        int unmatched = 0;
-        for (String line : lines) {
-            unmatched += available.merge(line, -1, Integer::sum) < 0 ? 1 : 0;
-        }
-        return unmatched;
     }
 
     private static List<String> lines(String text) {

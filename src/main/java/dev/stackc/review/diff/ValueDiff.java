@@ -1,158 +1,206 @@
 package dev.stackc.review.diff;
 
-import com.github.difflib.DiffUtils;
 import com.github.difflib.patch.AbstractDelta;
 import dev.stackc.document.JsonWriter;
-import dev.stackc.document.ListNode;
-import dev.stackc.document.Node;
-import dev.stackc.document.ScalarNode;
-import dev.stackc.source.Limit;
+import dev.stackc.source.SourceFile;
+import dev.stackc.source.SourceMap;
+import dev.stackc.source.Span;
+import dev.stackc.stack.Platform;
+import dev.stackc.stack.Term;
+import dev.stackc.stack.Truth;
+import dev.stackc.stack.TypeFacts;
+import dev.stackc.value.Str;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Compares two trees. Key order and style are no change, and an item put into a list moves no other. */
+/** Lists the changes within a value. Key order and style are no change, and an item put into a list moves no other. */
 final class ValueDiff {
-    /** Past this many differing items, aligning two lists takes too long and they are compared by position. */
-    private static final int MOST_ALIGNED = 4_000;
+    private static final Set<String> REFERENCES = Set.of("get_resource", "get_attr", "get_param", "Ref", "Fn::GetAtt");
 
-    private final List<PropertyChange> changes = new ArrayList<>();
+    private final TermComparison comparison;
+    private final ShownValue shown;
+    private final HiddenValues hidden;
+    private final Set<SourceFile> shownFiles;
     private final List<String> path = new ArrayList<>();
 
-    private ValueDiff() {}
-
-    static List<PropertyChange> between(@Nullable Node before, @Nullable Node after) {
-        ValueDiff diff = new ValueDiff();
-        diff.compare(before, after);
-        return diff.changes;
+    /** The files whose text goes into a change are added to {@code shownFiles}. */
+    ValueDiff(TermComparison comparison, Platform platform, HiddenValues hidden, Set<SourceFile> shownFiles) {
+        this.comparison = comparison;
+        this.shown = new ShownValue(platform);
+        this.hidden = hidden;
+        this.shownFiles = shownFiles;
     }
 
-    private void compare(@Nullable Node before, @Nullable Node after) {
-        if (before == null || after == null) {
-            if (before != null || after != null) {
-                add(before, after);
+    List<PropertyChange> between(@Nullable Term before, @Nullable Term after) {
+        List<PropertyChange> changes = new ArrayList<>();
+        compare(before, after, changes);
+        return changes;
+    }
+
+    private void compare(@Nullable Term earlier, @Nullable Term later, List<PropertyChange> changes) {
+        Term before = earlier == null ? null : ShownValue.bare(earlier);
+        Term after = later == null ? null : ShownValue.bare(later);
+        if (before instanceof Term.Fields
+                && after instanceof Term.Fields
+                && !isCall(before, after)
+                && !isHiddenWhole(before, after)) {
+            for (String key : TermComparison.keys(before, after)) {
+                step(key, before.get(key), after.get(key), changes);
             }
-        } else if (isWhole(before, after)) {
-            String renewed = Trees.findTag(after, Trees.RENEWED);
-            if (!Trees.canonical(before).equals(Trees.canonical(after))) {
-                add(before, after);
-            } else if (renewed != null) {
-                changes.add(new PropertyChange(
-                        List.copyOf(path), null, null, null, renewed, PropertyChange.Effect.IN_PLACE, false));
-            }
-        } else if (before instanceof ListNode) {
-            lists(before.items(), after.items());
+            return;
+        }
+        Likeness likeness = comparison.compare(before, after);
+        if (likeness.isSame()) {
+            return;
+        }
+        if (before instanceof Term.Items && after instanceof Term.Items && !isHiddenWhole(before, after)) {
+            lists(before.items(), after.items(), changes);
+        } else if (before instanceof Term.Unknown first
+                && after instanceof Term.Unknown second
+                && isEncoded(first)
+                && isEncoded(second)) {
+            step(second.function(), first.arguments().get(0), second.arguments().get(0), changes);
         } else {
-            Map<String, Node> old = Trees.byName(before);
-            Map<String, Node> changed = Trees.byName(after);
-            for (String key : Trees.keys(before, after)) {
-                step(key, old.get(key), changed.get(key));
-            }
+            changes.add(change(before, after, likeness));
         }
     }
 
-    /** Whether two values are shown whole rather than by their parts. */
-    private static boolean isWhole(Node before, Node after) {
-        return before instanceof ScalarNode
-                || before.getClass() != after.getClass()
-                || before.tag() != null
-                || after.tag() != null
-                || isReference(before)
-                || isReference(after)
-                || ((isFunction(before) || isFunction(after))
-                        && !Trees.function(before).equals(Trees.function(after)))
-                || (lines(before) != null && lines(after) != null);
+    private static boolean isEncoded(Term.Unknown call) {
+        return call.function().equals("Fn::Base64");
     }
 
-    private static boolean isReference(Node node) {
-        return List.of("get_resource", "get_attr", "get_param", "Ref", "Fn::GetAtt")
-                .contains(Trees.function(node));
+    /** The keys and the length of a hidden value are hidden too. */
+    private static boolean isHiddenWhole(Term before, Term after) {
+        return Stream.of(before, after)
+                .anyMatch(term -> !term.parts().isEmpty()
+                        && term.parts().stream()
+                                .allMatch(part -> part.span()
+                                                .equals(term.parts().get(0).span())
+                                        && part.span().start() == part.span().end()
+                                        && part.isSensitive()));
     }
 
-    private static boolean isFunction(Node node) {
-        String name = Trees.function(node);
-        return name.startsWith("Fn::")
-                || List.of("str_replace", "list_join", "if", "repeat").contains(name);
+    /** In a template as it is written, a reference or a change of function is shown whole. */
+    private static boolean isCall(Term before, Term after) {
+        String old = function(before);
+        String changed = function(after);
+        return REFERENCES.contains(old) || REFERENCES.contains(changed) || !old.equals(changed);
     }
 
-    private void step(String key, @Nullable Node before, @Nullable Node after) {
+    private static String function(Term mapping) {
+        String key = mapping.fields().size() == 1
+                ? mapping.fields().keySet().iterator().next()
+                : "";
+        return REFERENCES.contains(key) || key.matches("Fn::\\w+|str_replace|list_join|if|repeat") ? key : "";
+    }
+
+    private void step(String key, @Nullable Term before, @Nullable Term after, List<PropertyChange> changes) {
         path.add(key);
-        compare(before, after);
+        compare(before, after, changes);
         path.remove(path.size() - 1);
     }
 
-    private void lists(List<Node> before, List<Node> after) {
-        List<String> old = before.stream().map(Trees::canonical).toList();
-        List<String> changed = after.stream().map(Trees::canonical).toList();
+    private void lists(List<Term> before, List<Term> after, List<PropertyChange> changes) {
         int from = 0;
         int to = 0;
-        if (!old.equals(changed) && TextDiff.differing(old, changed) <= MOST_ALIGNED) {
-            for (AbstractDelta<String> delta : DiffUtils.diff(old, changed).getDeltas()) {
-                int oldEnd = delta.getSource().getPosition() + delta.getSource().size();
-                int newEnd = delta.getTarget().getPosition() + delta.getTarget().size();
-                pairs(before.subList(from, oldEnd), from, after.subList(to, newEnd), to);
-                from = oldEnd;
-                to = newEnd;
-            }
+        for (AbstractDelta<String> delta :
+                TextDiff.deltas(spelt(before), spelt(after)).orElse(List.of())) {
+            int oldStart = delta.getSource().getPosition();
+            int newStart = delta.getTarget().getPosition();
+            pairs(before.subList(from, oldStart), from, after.subList(to, newStart), to, changes);
+            from = oldStart + delta.getSource().size();
+            to = newStart + delta.getTarget().size();
+            pairs(before.subList(oldStart, from), oldStart, after.subList(newStart, to), newStart, changes);
         }
-        pairs(before.subList(from, before.size()), from, after.subList(to, after.size()), to);
+        pairs(before.subList(from, before.size()), from, after.subList(to, after.size()), to, changes);
     }
 
-    private void pairs(List<Node> before, int oldStart, List<Node> after, int newStart) {
+    private List<String> spelt(List<Term> items) {
+        return items.stream().map(item -> JsonWriter.compact(shown.of(item))).toList();
+    }
+
+    private void pairs(List<Term> before, int oldStart, List<Term> after, int newStart, List<PropertyChange> changes) {
         for (int i = 0; i < Math.max(before.size(), after.size()); i++) {
             step(
                     "[" + (i + (i < after.size() ? newStart : oldStart)) + "]",
                     i < before.size() ? before.get(i) : null,
-                    i < after.size() ? after.get(i) : null);
+                    i < after.size() ? after.get(i) : null,
+                    changes);
         }
     }
 
-    private void add(@Nullable Node before, @Nullable Node after) {
-        String old = before == null ? "" : text(before);
-        String changed = after == null ? "" : text(after);
-        boolean asText = old != null
-                && changed != null
-                && !old.equals(changed)
-                && ((before != null && lines(before) != null) || (after != null && lines(after) != null));
-        PropertyChange change = new PropertyChange(
-                List.copyOf(path),
-                before == null || asText ? null : before.toValue(),
-                after == null || asText ? null : after.toValue(),
-                old != null && changed != null && asText ? TextDiff.hunks(old, changed) : null,
-                null,
-                PropertyChange.Effect.IN_PLACE,
-                false);
-        boolean hidden = Trees.findTag(before, Trees.HIDDEN) != null || Trees.findTag(after, Trees.HIDDEN) != null;
-        changes.add(hidden ? change.mask() : change);
+    private PropertyChange change(@Nullable Term before, @Nullable Term after, Likeness likeness) {
+        Term placed = Objects.requireNonNull(after != null ? after : before);
+        Span place = placed instanceof Term.Scalar scalar ? scalar.written() : placed.span();
+        boolean certain = likeness.same() == Truth.FALSE;
+        List<String> at = List.copyOf(path);
+        if (likeness.follows() != null) {
+            return new PropertyChange(
+                    at, null, null, null, likeness.follows(), TypeFacts.Effect.IN_PLACE, false, certain, place);
+        }
+        String old = text(before);
+        String changed = text(after);
+        PropertyChange change;
+        if (old != null && changed != null && !old.equals(changed) && (old.contains("\n") || changed.contains("\n"))) {
+            noteShown(after);
+            change = new PropertyChange(
+                    at,
+                    null,
+                    null,
+                    TextDiff.hunks(old, changed),
+                    null,
+                    TypeFacts.Effect.IN_PLACE,
+                    false,
+                    certain,
+                    firstDifference(old, changed, after, place));
+        } else {
+            change = new PropertyChange(
+                    at,
+                    before == null ? null : shown.of(before),
+                    after == null ? null : shown.of(after),
+                    null,
+                    null,
+                    TypeFacts.Effect.IN_PLACE,
+                    false,
+                    certain,
+                    place);
+        }
+        return hidden.isIn(before, at) || hidden.isIn(after, at) ? change.mask() : change;
     }
 
-    /** The text of a file, or of a string or a join that has several lines; null for anything else. */
-    private static @Nullable String lines(Node node) {
-        String text = text(node);
-        return text != null && (text.contains("\n") || Trees.FILE.equals(node.tag())) ? text : null;
+    /** Empty for a value that is absent, and null for one that is no string. */
+    private @Nullable String text(@Nullable Term term) {
+        return term == null
+                ? ""
+                : term instanceof Term.Scalar scalar && scalar.value() instanceof Str ? shown.text(scalar) : null;
     }
 
-    /** A string, or a join with each part that the cloud fills in written as <code>${...}</code>. */
-    private static @Nullable String text(Node node) {
-        if (!List.of("Fn::Join", "list_join").contains(Trees.function(node))) {
-            return node.string();
+    private void noteShown(@Nullable Term text) {
+        SourceMap map =
+                text instanceof Term.Scalar scalar && scalar.value() instanceof Str string ? string.map() : null;
+        for (SourceMap.Segment segment : map == null ? List.<SourceMap.Segment>of() : map.segments()) {
+            shownFiles.add(segment.from().span().file());
         }
-        List<Node> arguments = node.entries().get(0).value().items();
-        String separator = arguments.size() == 2 ? arguments.get(0).string() : null;
-        if (separator == null || !(arguments.get(1) instanceof ListNode parts)) {
-            return null;
+    }
+
+    /** Where the first changed line of a text was written. No gap holds a line end, so lines can be counted. */
+    private static Span firstDifference(String old, String changed, @Nullable Term after, Span otherwise) {
+        if (!(after instanceof Term.Scalar scalar)) {
+            return otherwise;
         }
-        StringBuilder joined = new StringBuilder();
-        for (int i = 0; i < parts.items().size(); i++) {
-            Node part = parts.items().get(i);
-            joined.append(i == 0 ? "" : separator)
-                    .append(
-                            part instanceof ScalarNode scalar
-                                    ? scalar.text()
-                                    : "$" + JsonWriter.compact(part.toValue()));
-            Limit.STRING.check(joined.length());
-        }
-        return joined.toString();
+        Str mapped = scalar.mapped();
+        int first = Arrays.mismatch(old.toCharArray(), changed.toCharArray());
+        int at = scalar.gaps().isEmpty()
+                ? first
+                : SourceFile.of("", mapped.text())
+                        .lineSpan(SourceFile.of("", changed).line(first))
+                        .start();
+        SourceMap map = mapped.map();
+        return Objects.requireNonNullElse(map == null ? null : map.resolve(at, at + 1), otherwise);
     }
 }

@@ -1,19 +1,24 @@
 package dev.stackc.review.golden;
 
+import dev.stackc.check.review.GoldenDiffers;
+import dev.stackc.check.review.GoldenMissing;
+import dev.stackc.check.review.GoldenStale;
 import dev.stackc.compiler.Artifact;
 import dev.stackc.compiler.Compilation;
+import dev.stackc.compiler.Compiler;
 import dev.stackc.compiler.OutputFolder;
-import dev.stackc.project.Environment;
 import dev.stackc.project.Project;
 import dev.stackc.project.Stack;
+import dev.stackc.project.Target;
+import dev.stackc.review.diff.TargetState;
 import dev.stackc.review.diff.TextDiff;
+import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Sandbox;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.Sources;
-import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -29,19 +34,47 @@ public final class GoldenFolder {
 
     private final Sandbox sandbox;
     private final Path root;
+    private final boolean records;
 
     /**
      * How one file differs.
      *
      * @param name as seen from the project's folder
      * @param expected the golden file, where there is one
+     * @param actual what it should be, where there should be one
      */
     public record Difference(
             Change change,
             String name,
             String path,
             @Nullable SourceFile expected,
-            String diff) {}
+            @Nullable SourceFile actual,
+            String diff) {
+        /** A changed file is blamed on the template line that wrote its first differing character. */
+        public Diagnostic diagnostic() {
+            if (actual == null) {
+                return Diagnostic.of(
+                        GoldenStale.RULE, expected == null ? null : expected.firstLine(), name + " has no output");
+            }
+            if (expected == null) {
+                return Diagnostic.of(GoldenMissing.RULE, actual.firstLine(), "there is no " + name);
+            }
+            int first =
+                    Arrays.mismatch(actual.text().toCharArray(), expected.text().toCharArray());
+            boolean lineEnds =
+                    expected.text().replace("\r\n", "\n").equals(actual.text().replace("\r\n", "\n"));
+            return Diagnostic.of(
+                            GoldenDiffers.RULE,
+                            actual.span(first, first + 1),
+                            (path.startsWith(DeploymentRecord.FOLDER) ? "the deployment" : "the output")
+                                    + " differs from " + name)
+                    .note("the first difference is in its line " + expected.line(first))
+                    .note(
+                            lineEnds
+                                    ? "only the line ends differ; to stop Git changing them, add \"golden/** -text\" to .gitattributes"
+                                    : null);
+        }
+    }
 
     /** The ways in which a file can differ. */
     public enum Change {
@@ -50,8 +83,10 @@ public final class GoldenFolder {
         NO_OUTPUT
     }
 
-    public GoldenFolder(Sandbox sandbox) {
+    /** From version 2 on, the folder also holds the record of each deployment. */
+    public GoldenFolder(Sandbox sandbox, int version) {
         this.sandbox = sandbox;
+        this.records = version >= 2;
         this.root = sandbox.sources().root().resolve("golden");
     }
 
@@ -64,23 +99,61 @@ public final class GoldenFolder {
 
     private void collect(Path folder, String prefix, Map<String, SourceFile> files) {
         for (String name : names(folder)) {
-            Path path = folder.resolve(name);
-            if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
-                collect(path, prefix + name + "/", files);
-            } else if (!name.equals(".DS_Store")) {
-                Sources sources = sandbox.sources();
-                files.put(
-                        prefix + name,
-                        Sources.decode(sources.nameOf(path), path, sources.bytes(sandbox.require(path))));
-            }
+            add(folder.resolve(name), prefix + name, files);
         }
+    }
+
+    private void add(Path path, String name, Map<String, SourceFile> files) {
+        Sources sources = sandbox.sources();
+        if (!sandbox.isLink(path) && sandbox.isFolder(path)) {
+            collect(path, name + "/", files);
+        } else if (!path.endsWith(".DS_Store")) {
+            files.put(name, Sources.decode(sources.nameOf(path), path, sandbox.bytes(path)));
+        }
+    }
+
+    public GoldenFolder(Sandbox sandbox) {
+        this(sandbox, 1);
+    }
+
+    public static GoldenFolder of(Compiler compiler) {
+        return new GoldenFolder(compiler.sandbox(), compiler.project().version());
+    }
+
+    /** What a target's golden folder should hold. */
+    private List<Artifact> wanted(Compilation compilation) {
+        List<Artifact> wanted = new ArrayList<>(compilation.artifacts());
+        wanted.addAll(records ? DeploymentRecord.of(compilation) : List.of());
+        return wanted;
+    }
+
+    /** Whether a comparison with the target's golden files sees its whole deployment. */
+    public boolean isWhole(Map<String, SourceFile> golden, TargetState now) {
+        return records
+                && (golden.isEmpty()
+                        || golden.containsKey(DeploymentRecord.REQUEST)
+                        || now.stacks().isEmpty());
+    }
+
+    /** The target that golden files hold. Without a record, what they lack is taken from the target as it is now. */
+    public TargetState state(Map<String, SourceFile> golden, TargetState now) {
+        Map<String, SourceFile> files = new TreeMap<>(golden);
+        files.keySet().removeIf(path -> isClutter(path) && !now.files().containsKey(path));
+        TargetState recorded = records ? DeploymentRecord.read(files) : null;
+        return recorded != null
+                ? recorded
+                : OutputsOnly.read(files, records ? new TargetState(now.files(), Map.of(), now.stacks()) : now);
+    }
+
+    private static boolean isClutter(String path) {
+        return CLUTTER.contains(path.substring(path.lastIndexOf('/') + 1));
     }
 
     public List<Difference> compare(Compilation compilation) {
         String target = compilation.target().name();
         Map<String, SourceFile> golden = read(target);
         List<Difference> differences = new ArrayList<>();
-        for (Artifact artifact : compilation.artifacts()) {
+        for (Artifact artifact : wanted(compilation)) {
             SourceFile expected = golden.remove(artifact.path());
             String name = "golden/" + target + "/" + artifact.path();
             if (expected == null || !expected.text().equals(artifact.text())) {
@@ -94,18 +167,20 @@ public final class GoldenFolder {
                         name,
                         artifact.path(),
                         expected,
+                        artifact.content(),
                         diff));
             }
         }
         for (Map.Entry<String, SourceFile> stale : golden.entrySet()) {
             String path = stale.getKey();
-            if (!CLUTTER.contains(path.substring(path.lastIndexOf('/') + 1))) {
+            if (!isClutter(path)) {
                 SourceFile file = stale.getValue();
                 differences.add(new Difference(
                         Change.NO_OUTPUT,
                         file.name(),
                         path,
                         file,
+                        null,
                         TextDiff.unified(file.name(), file.text(), "/dev/null", "")));
             }
         }
@@ -119,28 +194,52 @@ public final class GoldenFolder {
                 .map(Difference::path)
                 .toList();
         new OutputFolder(sandbox.require(root))
-                .writeCommitted(compilation.target().name(), compilation.artifacts(), obsolete);
+                .writeCommitted(compilation.target().name(), wanted(compilation), obsolete);
     }
 
-    /** The folders in {@code golden/} that belong to no target, as after a stack or an environment was renamed. */
-    public List<String> orphans(Project project) {
-        List<String> orphans = new ArrayList<>();
-        for (String name : subfolders(root)) {
-            Stack stack = project.stacks().stream()
-                    .filter(each -> each.name().equals(name))
-                    .findFirst()
-                    .orElse(null);
-            if (stack == null) {
-                orphans.add(name);
-            } else if (!stack.environments().isEmpty()) {
-                List<String> unknown = subfolders(root.resolve(name));
-                unknown.removeAll(
-                        stack.environments().stream().map(Environment::name).collect(Collectors.toSet()));
-                unknown.forEach(environment -> orphans.add(name + "/" + environment));
+    /** What {@code golden/} holds of no target, as after a rename: the files by path, under their folder's name. */
+    public Map<String, Map<String, SourceFile>> orphans(Project project) {
+        Set<String> targets = project.targets().stream().map(Target::name).collect(Collectors.toSet());
+        Set<String> stacks = project.stacks().stream().map(Stack::name).collect(Collectors.toSet());
+        Map<String, Map<String, SourceFile>> orphans = new TreeMap<>();
+        for (String stack : subfolders(root)) {
+            Map<String, SourceFile> loose = new TreeMap<>();
+            for (String name : targets.contains(stack) ? List.<String>of() : names(root.resolve(stack))) {
+                String target = stack + "/" + name;
+                Map<String, SourceFile> files = new TreeMap<>();
+                if (!targets.contains(target)) {
+                    add(root.resolve(target), name, files);
+                }
+                boolean wasTarget = !(name + "/").equals(DeploymentRecord.FOLDER)
+                        && !files.containsKey(name)
+                        && (stacks.contains(stack) || files.containsKey(name + "/" + DeploymentRecord.REQUEST));
+                if (wasTarget && !files.isEmpty()) {
+                    orphans.put(target, read(target));
+                } else {
+                    loose.putAll(files);
+                }
             }
+            orphans.put(stack, loose);
         }
-        orphans.removeIf(orphan -> read(orphan).isEmpty());
+        orphans.values().forEach(files -> files.keySet().removeIf(GoldenFolder::isClutter));
+        orphans.values().removeIf(Map::isEmpty);
         return orphans;
+    }
+
+    /** An error for each of the {@link #orphans}. */
+    public List<Diagnostic> staleFolders(Project project) {
+        List<Diagnostic> errors = new ArrayList<>();
+        orphans(project).forEach((folder, files) -> {
+            SourceFile file = files.values().iterator().next();
+            boolean loose =
+                    project.stacks().stream().anyMatch(stack -> stack.name().equals(folder));
+            errors.add(Diagnostic.of(
+                            GoldenStale.RULE,
+                            file.firstLine(),
+                            (loose ? file.name() : "golden/" + folder) + " belongs to no target")
+                    .note("remove or rename it; stackc leaves it alone"));
+        });
+        return errors;
     }
 
     private List<String> names(Path folder) {
@@ -149,7 +248,7 @@ public final class GoldenFolder {
 
     private List<String> subfolders(Path folder) {
         List<String> folders = new ArrayList<>(names(folder));
-        folders.removeIf(name -> name.startsWith(".") || !Files.isDirectory(folder.resolve(name)));
+        folders.removeIf(name -> name.startsWith(".") || !sandbox.isFolder(folder.resolve(name)));
         return folders;
     }
 }

@@ -1,50 +1,48 @@
 package dev.stackc.review.graph;
 
-import dev.stackc.document.MapNode;
-import dev.stackc.document.Node;
-import dev.stackc.review.diff.StackFiles;
-import dev.stackc.review.diff.StackTemplate;
+import dev.stackc.stack.Resource;
+import dev.stackc.stack.StackInputs;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.OptionalLong;
 
-/** The resources of a target's stacks, and the dependencies within each template. */
-public record ResourceGraph(List<Resource> resources, List<Edge> edges) {
+/** The resources of a target's stacks, and the dependencies within each template. One member stands for its group. */
+public record ResourceGraph(List<Vertex> resources, List<Edge> edges) {
     /**
      * One resource, or one of several stacks.
      *
      * @param id unique in the graph, and made of letters and digits alone
-     * @param path its name after those of the stacks and groups around it
+     * @param path its name after those of the stacks and groups around it, without members' indexes
      * @param size the number of a group's members, where that is known
      * @param created false where its condition fails, or it is a group of none
      * @param inside the resources of its nested template that are created
      */
-    public record Resource(
+    public record Vertex(
             String id,
             String name,
             String path,
             String type,
             OptionalLong size,
             boolean created,
-            List<Resource> inside) {}
+            List<Vertex> inside) {}
 
     /** {@code from} depends on {@code to}: for a value of it, or only for the order of creation. */
-    public record Edge(Resource from, Resource to, boolean usesValue) {}
+    public record Edge(Vertex from, Vertex to, boolean usesValue) {}
 
-    public static ResourceGraph of(Map<String, StackFiles> stacks) {
+    /** Of stacks by the path of their template. */
+    public static ResourceGraph of(Map<String, StackInputs> stacks) {
         Builder builder = new Builder();
-        List<Resource> top = new ArrayList<>();
-        stacks.forEach((path, files) -> {
-            StackTemplate template = Objects.requireNonNull(StackTemplate.of(files));
-            if (stacks.size() == 1) {
-                top.addAll(builder.resources(template, "", true));
-            } else {
-                List<Resource> inside = builder.resources(template, path + "/", true);
-                top.add(new Resource(builder.nextId(), path, path, "stack", OptionalLong.empty(), true, inside));
-            }
+        List<Vertex> top = new ArrayList<>();
+        stacks.forEach((path, inputs) -> {
+            List<Vertex> inside = builder.vertices(inputs.resolve().resources(), stacks.size() == 1 ? "" : path + "/");
+            top.addAll(
+                    stacks.size() == 1
+                            ? inside
+                            : List.of(new Vertex(
+                                    builder.nextId(), path, path, "stack", OptionalLong.empty(), true, inside)));
         });
         return new ResourceGraph(top, builder.edges);
     }
@@ -57,32 +55,52 @@ public record ResourceGraph(List<Resource> resources, List<Edge> edges) {
             return "n" + ++count;
         }
 
-        List<Resource> resources(StackTemplate template, String prefix, boolean isTop) {
-            Map<String, Resource> byName = new LinkedHashMap<>();
-            for (MapNode.Entry entry : template.resources()) {
-                Node resource = template.resolve(entry.value());
-                OptionalLong size = template.size(resource);
-                boolean created = template.creates(entry.value()) && size.orElse(1) > 0;
-                if (created || isTop) {
+        List<Vertex> vertices(Collection<? extends Resource> resources, String prefix) {
+            Map<Resource, Vertex> drawn = new LinkedHashMap<>();
+            for (Resource resource : resources) {
+                OptionalLong size = size(resource);
+                boolean created = resource.presence().mayBeCreated() && size.orElse(1) > 0;
+                if (created || resource.parent() == null) {
                     String id = nextId();
-                    String path = prefix + entry.name();
-                    StackTemplate nested = created ? template.nested(resource) : null;
-                    List<Resource> inside = nested == null ? List.of() : resources(nested, path + "/", false);
-                    byName.put(
-                            entry.name(),
-                            new Resource(id, entry.name(), path, template.typeOf(resource), size, created, inside));
+                    String path = prefix + resource.name();
+                    drawn.put(
+                            resource,
+                            new Vertex(
+                                    id,
+                                    resource.name(),
+                                    path,
+                                    resource.type(),
+                                    size,
+                                    created,
+                                    created ? vertices(inside(resource), path + "/") : List.of()));
                 }
             }
-            for (MapNode.Entry entry : template.resources()) {
-                Resource from = byName.get(entry.name());
-                template.dependencies(entry.value()).forEach((name, usesValue) -> {
-                    Resource to = byName.get(name);
-                    if (from != null && to != null) {
-                        edges.add(new Edge(from, to, usesValue));
-                    }
-                });
-            }
-            return List.copyOf(byName.values());
+            drawn.forEach((resource, from) -> resource.dependencies().forEach((other, dependency) -> {
+                Vertex to = drawn.get(other);
+                if (to != null) {
+                    edges.add(new Edge(from, to, dependency.usesValue()));
+                }
+            }));
+            return List.copyOf(drawn.values());
+        }
+
+        private static OptionalLong size(Resource resource) {
+            List<? extends Resource> members = resource.role() == Resource.Role.GROUP ? resource.children() : null;
+            return members == null
+                            || (!members.isEmpty() && members.get(0).name().equals("*"))
+                    ? OptionalLong.empty()
+                    : OptionalLong.of(members.size());
+        }
+
+        /** A chain's members differ, so each is drawn. */
+        private static List<? extends Resource> inside(Resource resource) {
+            List<? extends Resource> children = resource.children();
+            boolean alike = resource.role() == Resource.Role.GROUP
+                    && !children.isEmpty()
+                    && children.get(0)
+                            .span()
+                            .equals(children.get(children.size() - 1).span());
+            return alike ? inside(children.get(0)) : children;
         }
     }
 }

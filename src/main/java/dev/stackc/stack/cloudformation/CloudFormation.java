@@ -36,9 +36,13 @@ public record CloudFormation() implements Platform {
 
     @Override
     public String key(String heatKey) {
-        return heatKey.equals("depends_on")
-                ? "DependsOn"
-                : Character.toUpperCase(heatKey.charAt(0)) + heatKey.substring(1);
+        return switch (heatKey) {
+            case "depends_on" -> "DependsOn";
+            case "get_resource" -> "Ref";
+            case "get_attr" -> "Fn::GetAtt";
+            case "if" -> "Fn::If";
+            default -> Character.toUpperCase(heatKey.charAt(0)) + heatKey.substring(1);
+        };
     }
 
     @Override

@@ -9,6 +9,7 @@ import dev.stackc.stack.TextBuilder;
 import dev.stackc.value.Bool;
 import dev.stackc.value.Numeric;
 import dev.stackc.value.Str;
+import dev.stackc.value.Value;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -21,9 +22,13 @@ final class CloudFormationText {
     /** A number or a boolean as the string that CloudFormation makes of it; anything else as it is. */
     static Term asString(Term value) {
         if (value instanceof Term.Scalar scalar && scalar.value() instanceof Numeric number) {
-            return scalar.with(Str.of(number instanceof Bool ? Boolean.toString(number.truthy()) : number.str()));
+            return scalar.with(Str.of(spelt(number)));
         }
         return value;
+    }
+
+    static String spelt(Value scalar) {
+        return scalar instanceof Bool ? Boolean.toString(scalar.truthy()) : scalar.str();
     }
 
     static Term join(Term delimiter, Term list, Span span) {

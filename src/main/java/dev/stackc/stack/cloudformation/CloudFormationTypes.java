@@ -7,14 +7,17 @@ import dev.stackc.document.Nodes;
 import dev.stackc.schema.Schema;
 import dev.stackc.stack.Resource;
 import dev.stackc.stack.Term;
+import dev.stackc.stack.Truth;
 import dev.stackc.stack.TypeFacts;
 import dev.stackc.stack.cloudformation.catalog.CloudFormationCatalog;
+import dev.stackc.value.Value;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -137,8 +140,18 @@ final class CloudFormationTypes implements TypeFacts {
     }
 
     @Override
-    public boolean countsUpdates(Resource resource, String attribute) {
-        return resource.is("AWS::EC2::LaunchTemplate") && attribute.equals("LatestVersionNumber");
+    public Truth follows(Resource resource, String attribute, Set<String> changed) {
+        if (resource.is("AWS::EC2::LaunchTemplate") && attribute.equals("LatestVersionNumber")) {
+            return Truth.of(changed.contains("LaunchTemplateData") || changed.contains("VersionDescription"));
+        }
+        return schema(resource) == null || attribute.startsWith("Outputs.") || changed.contains(attribute)
+                ? Truth.UNKNOWN
+                : Truth.FALSE;
+    }
+
+    @Override
+    public boolean isSame(Value one, Value other) {
+        return CloudFormationText.spelt(one).equals(CloudFormationText.spelt(other));
     }
 
     @Override

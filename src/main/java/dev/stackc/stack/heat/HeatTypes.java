@@ -8,9 +8,11 @@ import dev.stackc.stack.TypeFacts;
 import dev.stackc.stack.heat.catalog.HeatCatalog;
 import dev.stackc.stack.heat.catalog.PropertySchema;
 import dev.stackc.stack.heat.catalog.ResourceType;
+import dev.stackc.value.Value;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -133,8 +135,17 @@ final class HeatTypes implements TypeFacts {
     }
 
     @Override
-    public boolean countsUpdates(Resource resource, String attribute) {
-        return attribute.equals("show");
+    public Truth follows(Resource resource, String attribute, Set<String> changed) {
+        boolean moved = attribute.matches("subnets|addresses|first_address")
+                && (changed.contains("fixed_ips") || changed.contains("networks"));
+        boolean computed =
+                typeOf(resource) == null || resource.type().contains("Deployment") || attribute.equals("show");
+        return moved || computed || changed.contains(attribute) ? Truth.UNKNOWN : Truth.FALSE;
+    }
+
+    @Override
+    public boolean isSame(Value one, Value other) {
+        return one.equals(other);
     }
 
     @Override

@@ -3,35 +3,33 @@ package dev.stackc.cli.command.review;
 import dev.stackc.cli.args.Command;
 import dev.stackc.cli.args.Declaration;
 import dev.stackc.cli.args.Invocation;
-import dev.stackc.cli.report.Paint;
 import dev.stackc.cli.report.Report;
-import dev.stackc.cli.report.review.DiffJson;
-import dev.stackc.cli.report.review.DiffMarkdown;
-import dev.stackc.cli.report.review.DiffText;
 import dev.stackc.compiler.Compilation;
 import dev.stackc.compiler.Compiler;
+import dev.stackc.compiler.PlainFiles;
 import dev.stackc.compiler.Request;
+import dev.stackc.project.Project;
+import dev.stackc.review.base.Base;
+import dev.stackc.review.diff.StackDiff;
 import dev.stackc.review.diff.TargetDiff;
-import dev.stackc.review.diff.TargetFiles;
-import dev.stackc.review.golden.GoldenFolder;
+import dev.stackc.review.diff.TargetState;
+import dev.stackc.source.Disk;
 import dev.stackc.source.Fault;
-import dev.stackc.source.SourceFile;
-import dev.stackc.value.Bool;
-import dev.stackc.value.Dict;
-import dev.stackc.value.ListValue;
-import dev.stackc.value.Str;
-import dev.stackc.value.Value;
+import dev.stackc.source.FileStore;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 
 /** {@code stackc diff}. */
 final class DiffCommand implements Command {
     /** A reviewer must see a change that is invalid too; judging it is the work of {@code check}. */
     private static final Request REQUEST = Request.STAND_INS.withoutValidation();
 
+    private static final String BLIND =
+            "golden/ holds only outputs here, so changes of parameters, environments, attached files and modes cannot show; use --base REF, or stackc migrate";
+
     @Override
     public String summary() {
-        return "Show what changes, by resource, against golden/ or another target.";
+        return "Show what changes and what is destroyed, against golden/, a git revision or another target.";
     }
 
     @Override
@@ -42,7 +40,11 @@ final class DiffCommand implements Command {
     @Override
     public void declare(Declaration declaration) {
         declaration
-                .arguments("[TARGET [OTHER]]", "0..2", "From golden/ to TARGET, or from TARGET to OTHER. Default: all.")
+                .arguments(
+                        "[TARGET [OTHER]]",
+                        "0..2",
+                        "A target, two targets to compare, or two template files. Default: all targets.")
+                .option("--base", "REF", "Compare with the project at this git revision, not with golden/.")
                 .flag("--exit-code", "Exit with 1 where something changes.")
                 .folder()
                 .rendering();
@@ -51,86 +53,89 @@ final class DiffCommand implements Command {
     @Override
     public void run(Invocation invocation, Report report) {
         List<String> names = invocation.arguments();
-        if (names.size() > 2) {
-            throw Fault.usage("diff takes one target, or two to compare with each other");
+        if (names.size() > 2 || (names.size() == 2 && invocation.option("--base") != null)) {
+            throw Fault.usage(
+                    "diff takes one target, or without --base two targets or files to compare with each other");
         }
+        DiffReport results = new DiffReport(invocation, report);
+        if (names.size() < 2) {
+            againstBase(invocation, report, results);
+        } else if (areFiles(names, invocation)) {
+            PlainFiles files = new PlainFiles(invocation.options(), List.of(), List.of());
+            results.add(
+                    names.get(0),
+                    names.get(1),
+                    TargetDiff.ofStack(
+                            names.get(1), StackDiff.between(files.stack(names.get(0)), files.stack(names.get(1)))),
+                    null);
+        } else {
+            twoTargets(names, invocation.compiler(report), report, results);
+        }
+    }
+
+    private static boolean areFiles(List<String> names, Invocation invocation) {
+        Disk disk = new Disk();
+        long files = names.stream()
+                .filter(name -> List.of(FileStore.Entry.FILE, FileStore.Entry.OTHER)
+                        .contains(disk.entry(invocation.path(name), true)))
+                .count();
+        return files == 2
+                || (files == 1
+                        && disk.entry(invocation.projectFolder().resolve(Project.FILE_NAME), true)
+                                == FileStore.Entry.ABSENT);
+    }
+
+    private static void twoTargets(List<String> names, Compiler compiler, Report report, DiffReport results) {
+        Compilation first = compiler.compile(compiler.project().single(names.get(0)), REQUEST);
+        Compilation second = compiler.compile(compiler.project().single(names.get(1)), REQUEST);
+        boolean rendered = ReviewCommands.isRendered(first, report);
+        if (ReviewCommands.isRendered(second, report) && rendered) {
+            // Two targets are two stacks, so their names are no change.
+            TargetState before = TargetState.of(first)
+                    .withStacks(
+                            (path, stack) -> stack.withSettings(stack.settings().withName(null)));
+            TargetState after = TargetState.of(second)
+                    .withStacks(
+                            (path, stack) -> stack.withSettings(stack.settings().withName(null)));
+            String from = first.target().name();
+            results.add(
+                    from,
+                    second.target().name(),
+                    TargetDiff.between(from, before, second.target().name(), after),
+                    second.target());
+        }
+    }
+
+    private static void againstBase(Invocation invocation, Report report, DiffReport results) {
         Compiler compiler = invocation.compiler(report);
-        ListValue results = new ListValue();
-        report.field("changed", Bool.of(false));
-        report.field("targets", results);
-        if (names.size() == 2) {
-            Compilation first = compiler.compile(compiler.project().single(names.get(0)), REQUEST);
-            Compilation second = compiler.compile(compiler.project().single(names.get(1)), REQUEST);
-            boolean rendered = ReviewCommands.isRendered(first, report);
-            if (ReviewCommands.isRendered(second, report) && rendered) {
-                results.add(compare(first.target().name(), TargetFiles.of(first), second, invocation, report));
+        List<String> names = invocation.arguments();
+        try (Base base = Base.of(compiler, invocation.options(), invocation.option("--base"))) {
+            List<String> removed = base.removed().stream()
+                    .filter(target -> names.isEmpty() || (target + "/").startsWith(names.get(0) + "/"))
+                    .toList();
+            boolean onlyRemoved = !names.isEmpty()
+                    && !removed.isEmpty()
+                    && compiler.project().targets().stream()
+                            .noneMatch(target -> (target.name() + "/").startsWith(names.get(0) + "/"));
+            List<String> blind = new ArrayList<>();
+            compiler.compileAll(onlyRemoved ? List.of() : compiler.project().select(names), REQUEST, compilation -> {
+                boolean compared = ReviewCommands.isRendered(compilation, report)
+                        && report.attempt(compilation.target().name(), () -> {
+                            Base.Comparison comparison = base.compare(compilation);
+                            results.add(comparison, compilation.target());
+                            blind.addAll(comparison.blind() ? List.of(comparison.target()) : List.of());
+                        });
+                results.noteUnknownUnless(compared);
+            });
+            for (String target : removed) {
+                results.noteUnknownUnless(report.attempt(target, () -> results.add(base.removal(target), null)));
             }
-            return;
-        }
-        GoldenFolder golden = new GoldenFolder(compiler.sandbox());
-        compiler.compileAll(compiler.project().select(names), REQUEST, compilation -> {
-            String target = compilation.target().name();
-            if (ReviewCommands.isRendered(compilation, report)) {
-                report.attempt(target, () -> {
-                    Map<String, SourceFile> files = golden.read(target);
-                    files.keySet()
-                            .removeIf(path -> path.matches("(.*/)?\\.git\\w+") && compilation.artifact(path) == null);
-                    results.add(compare(
-                            "golden/" + target,
-                            TargetFiles.earlier(compilation, files),
-                            compilation,
-                            invocation,
-                            report));
-                });
+            if (!blind.isEmpty()) {
+                results.note(BLIND);
             }
-        });
-    }
-
-    private static Dict compare(
-            String from, TargetFiles before, Compilation after, Invocation invocation, Report report) {
-        String to = after.target().name();
-        TargetDiff diff = TargetDiff.between(from, before, to, TargetFiles.of(after));
-        report.print(
-                report.format().equals("markdown")
-                        ? DiffMarkdown.of(from, to, diff)
-                        : text(from, to, diff, invocation.terminal().outPaint()));
-        if (!diff.isEmpty()) {
-            report.field("changed", Bool.of(true));
-            report.exitWith(invocation.flag("--exit-code") ? Report.FAILED : Report.FINE);
+        } catch (Fault noBase) {
+            results.noteUnknownUnless(false);
+            throw noBase;
         }
-        ListValue files = new ListValue();
-        diff.stacks().forEach((path, stack) -> files.add(file(path, "changes", DiffJson.changes(stack))));
-        diff.others().forEach((path, text) -> files.add(file(path, "diff", Str.of(text))));
-        Dict result = new Dict();
-        result.put("target", Str.of(to));
-        result.put("from", Str.of(from));
-        result.put("files", files);
-        return result;
-    }
-
-    private static Dict file(String path, String key, Value content) {
-        Dict file = new Dict();
-        file.put("path", Str.of(path));
-        file.put(key, content);
-        return file;
-    }
-
-    private static String text(String from, String to, TargetDiff diff, Paint paint) {
-        StringBuilder text = new StringBuilder(paint.bold(Paint.printable(from + " -> " + to)));
-        text.append(": ").append(summary(diff, paint)).append('\n');
-        diff.stacks()
-                .forEach((path, stack) -> text.append('\n')
-                        .append(paint.bold(Paint.printable(path)))
-                        .append('\n')
-                        .append(DiffText.changes(stack, paint)));
-        diff.others().values().forEach(unified -> text.append('\n').append(paint.diff(unified)));
-        return text.toString();
-    }
-
-    private static String summary(TargetDiff diff, Paint paint) {
-        String others = DiffText.otherFiles(diff);
-        return diff.stacks().isEmpty() && !others.isEmpty()
-                ? others
-                : DiffText.summary(diff.merged(), paint) + (others.isEmpty() ? "" : "; " + others);
     }
 }

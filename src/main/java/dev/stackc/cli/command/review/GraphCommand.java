@@ -9,10 +9,10 @@ import dev.stackc.compiler.Compilation;
 import dev.stackc.compiler.Compiler;
 import dev.stackc.compiler.Request;
 import dev.stackc.project.Target;
-import dev.stackc.review.diff.StackFiles;
-import dev.stackc.review.diff.TargetFiles;
+import dev.stackc.review.diff.TargetState;
 import dev.stackc.review.graph.ResourceGraph;
 import dev.stackc.source.Fault;
+import dev.stackc.stack.StackInputs;
 import dev.stackc.value.Bool;
 import dev.stackc.value.Dict;
 import dev.stackc.value.Int;
@@ -53,7 +53,7 @@ final class GraphCommand implements Command {
         if (!ReviewCommands.isRendered(compilation, report)) {
             return;
         }
-        Map<String, StackFiles> stacks = TargetFiles.of(compilation).stacks();
+        Map<String, StackInputs> stacks = TargetState.of(compilation).stacks();
         if (stacks.isEmpty()) {
             throw Fault.usage(target.name() + " has no Heat or CloudFormation template to draw");
         }
@@ -71,9 +71,9 @@ final class GraphCommand implements Command {
         report.field("edges", edges);
     }
 
-    private static ListValue resources(List<ResourceGraph.Resource> resources) {
+    private static ListValue resources(List<ResourceGraph.Vertex> resources) {
         ListValue list = new ListValue();
-        for (ResourceGraph.Resource resource : resources) {
+        for (ResourceGraph.Vertex resource : resources) {
             Dict object = new Dict();
             object.put("name", Str.of(resource.path()));
             object.put("type", Str.of(resource.type()));

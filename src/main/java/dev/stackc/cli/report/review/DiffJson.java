@@ -54,6 +54,9 @@ public final class DiffJson {
         if (property.follows() != null) {
             object.put("follows", Str.of(property.follows()));
         }
+        if (!property.certain()) {
+            object.put("certain", Bool.of(false));
+        }
         if (property.masked()) {
             object.put("masked", Bool.of(true));
         }

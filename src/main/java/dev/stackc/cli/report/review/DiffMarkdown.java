@@ -12,11 +12,14 @@ public final class DiffMarkdown {
 
     private DiffMarkdown() {}
 
-    public static String of(String from, String to, TargetDiff diff) {
+    public static String of(String from, String to, String remark, TargetDiff diff) {
         StringBuilder text = new StringBuilder("### " + code(from) + " to " + code(to) + "\n\n");
         List<String> counts = new ArrayList<>(DiffText.counts(diff.merged()));
         if (!diff.others().isEmpty()) {
             counts.add(DiffText.otherFiles(diff));
+        }
+        if (!remark.isEmpty()) {
+            counts.add(0, remark);
         }
         text.append(counts.isEmpty() ? "No changes" : String.join(", ", counts)).append(".\n\n");
         List<Change> losses = diff.merged().changes().stream()

@@ -27,8 +27,15 @@ public final class DiffText {
     public static String changes(StackDiff diff, Paint paint) {
         StringBuilder text = new StringBuilder();
         Map<String, String> shownIn = new HashMap<>();
-        for (Change change : diff.changes()) {
+        for (List<Change> alike : diff.alike()) {
+            Change change = alike.get(0);
             text.append(heading(change, paint)).append('\n');
+            if (alike.size() > 1) {
+                text.append("    likewise ")
+                        .append(Paint.printable(
+                                some(alike.stream().skip(1).map(Change::name).toList())))
+                        .append('\n');
+            }
             for (PropertyChange property : change.properties()) {
                 // Every server that takes the same user data has the same diff.
                 String twin = property.text() == null ? null : shownIn.putIfAbsent(property.text(), title(change));
@@ -45,10 +52,14 @@ public final class DiffText {
                 .filter(change -> !change.loses().isEmpty())
                 .map(Change::name)
                 .toList();
-        String named = String.join(", ", losses.subList(0, Math.min(losses.size(), 8)))
-                + (losses.size() > 8 ? " and " + (losses.size() - 8) + " more" : "");
+        String named = some(losses);
         return (counts.isEmpty() ? "no changes" : String.join(", ", counts))
                 + (losses.isEmpty() ? "" : "; " + paint.red("data is at risk in " + Paint.printable(named)));
+    }
+
+    private static String some(List<String> names) {
+        return String.join(", ", names.subList(0, Math.min(names.size(), 8)))
+                + (names.size() > 8 ? " and " + (names.size() - 8) + " more" : "");
     }
 
     /** Such as "2 added", for each action that occurs. */
@@ -81,7 +92,7 @@ public final class DiffText {
     static String loss(Change change) {
         return change.loses().isEmpty()
                 ? ""
-                : (change.action() == Change.Action.MAY_BE_REPLACED ? "may lose " : "loses ") + "data: "
+                : (change.action().isUncertain() ? "may lose " : "loses ") + "data: "
                         + String.join(", ", change.loses());
     }
 
@@ -91,7 +102,7 @@ public final class DiffText {
             case ADDED -> paint.green("+ " + title);
             case CHANGED -> paint.yellow("~ " + title);
             case MAY_BE_REPLACED, REPLACED -> paint.red("! " + title);
-            case REMOVED -> paint.red("- " + title);
+            case MAY_BE_REMOVED, REMOVED -> paint.red("- " + title);
         };
         return head
                 + (change.type().isEmpty() ? "" : " (" + Paint.printable(change.type()) + ")")
@@ -108,6 +119,7 @@ public final class DiffText {
             case REBUILDS -> "  " + paint.red("(rebuilds the server)");
             case MAY_REPLACE -> "  " + paint.red("(may force replacement)");
             case REPLACES -> "  " + paint.red("(forces replacement)");
+            case REFUSED -> "  " + paint.red("(the cloud refuses this)");
         };
         String before = property.before() == null ? "" : JsonWriter.compact(property.before());
         String after = property.after() == null ? "" : JsonWriter.compact(property.after());
@@ -119,7 +131,7 @@ public final class DiffText {
             inline = " changes as in " + twin;
             block = null;
         } else if (property.follows() != null) {
-            inline = " follows " + property.follows() + ", which is replaced";
+            inline = (property.certain() ? " follows " : " may follow ") + property.follows();
         } else if (block == null && before.length() + after.length() > INLINE_WIDTH) {
             block = lines("-", property.before()) + lines("+", property.after());
         } else if (block == null) {

@@ -25,8 +25,8 @@ public final class GraphText {
         return text.toString();
     }
 
-    private static void mermaid(List<ResourceGraph.Resource> resources, String indent, StringBuilder text) {
-        for (ResourceGraph.Resource resource : resources) {
+    private static void mermaid(List<ResourceGraph.Vertex> resources, String indent, StringBuilder text) {
+        for (ResourceGraph.Vertex resource : resources) {
             text.append(indent);
             if (resource.inside().isEmpty()) {
                 text.append(resource.id()).append("[\"").append(entities(title(resource)));
@@ -91,8 +91,8 @@ public final class GraphText {
 
     /** A group's own node stands at the right of its frame, so that its arrows cross none of its members. */
     private static void dot(
-            List<ResourceGraph.Resource> resources, String indent, Map<String, String> colours, StringBuilder text) {
-        for (ResourceGraph.Resource resource : resources) {
+            List<ResourceGraph.Vertex> resources, String indent, Map<String, String> colours, StringBuilder text) {
+        for (ResourceGraph.Vertex resource : resources) {
             String node =
                     resource.id() + " [label=\"" + escaped(title(resource)) + "\\n" + escaped(resource.type()) + "\"";
             if (resource.inside().isEmpty()) {
@@ -112,7 +112,7 @@ public final class GraphText {
                     .append("graph [style=\"rounded,filled\", color=\"" + colour + "\", fillcolor=gray97];\n");
             text.append(inner).append(node).append(", fillcolor=\"" + colour + "\", penwidth=0, fontcolor=white];\n");
             dot(resource.inside(), inner, colours, text);
-            for (ResourceGraph.Resource member : resource.inside()) {
+            for (ResourceGraph.Vertex member : resource.inside()) {
                 text.append(inner).append(member.id()).append(" -> ").append(resource.id());
                 text.append(" [style=invis, weight=0];\n");
             }
@@ -124,7 +124,7 @@ public final class GraphText {
         return Paint.printable(text).replace("\\", "\\\\").replace("\"", "\\\"").replace("&", "&amp;");
     }
 
-    private static String title(ResourceGraph.Resource resource) {
+    private static String title(ResourceGraph.Vertex resource) {
         return resource.name()
                 + (resource.size().isPresent() ? " \u00D7" + resource.size().getAsLong() : "");
     }

@@ -74,31 +74,4 @@ public final class HeatCatalog {
             throw new UncheckedIOException(broken);
         }
     }
-
-    /**
-     * Whether Heat replaces a resource when a property changes, given its default update policies. Heat decides by the
-     * first name of the path. False for what the catalog does not know, and for changes that Heat refuses.
-     */
-    public static boolean forcesReplacement(String type, List<String> propertyPath) {
-        ResourceType known = BUNDLED.find(type);
-        if (known == null || propertyPath.isEmpty()) {
-            return false;
-        }
-        PropertySchema property = known.properties().children().get(propertyPath.get(0));
-        if (property == null || property.is(PropertySchema.Trait.IMMUTABLE)) {
-            return false;
-        }
-        PropertySchema current = known.properties().children().getOrDefault(property.renamedTo(), property);
-        PropertySchema policy = known.properties().children().get(propertyPath.get(0) + "_update_policy");
-        return !current.is(PropertySchema.Trait.UPDATES) || (policy != null && "REPLACE".equals(policy.standard()));
-    }
-
-    /** The name that Heat reads a property under: the new one, where it was renamed. */
-    public static String currentProperty(String type, String property) {
-        ResourceType known = BUNDLED.find(type);
-        PropertySchema schema =
-                known == null ? null : known.properties().children().get(property);
-        String renamed = schema == null ? null : schema.renamedTo();
-        return renamed == null ? property : renamed;
-    }
 }
