@@ -72,7 +72,11 @@ public final class Compiler {
         if (passwordFile != null && !passwordFile.isEmpty()) {
             vaultIds.add("@" + passwordFile);
         }
-        Sources shared = sandbox.sources().recordingIn(sharedReads);
+        FileStore named = options.files.workingCopy();
+        Sources shared = (named.equals(options.files)
+                        ? sandbox.sources()
+                        : new Sources(sandbox.sources().root(), named))
+                .recordingIn(sharedReads);
         this.vault = new Vault(new VaultPasswords(vaultIds, options.workingDirectory, shared));
         this.variableFiles = new VariableFiles(vault);
         for (String argument : options.extraVars) {

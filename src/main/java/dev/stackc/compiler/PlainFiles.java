@@ -34,7 +34,7 @@ public final class PlainFiles {
             Set.of(Kind.HEAT, Kind.HEAT_ENVIRONMENT, Kind.CLOUDFORMATION, Kind.CLOUD_CONFIG);
 
     private final Path folder;
-    private final Sandbox sandbox;
+    final Sandbox sandbox;
     private final List<SourceFile> environments = new ArrayList<>();
     private final List<MapNode.Entry> parameters = new ArrayList<>();
 

@@ -276,6 +276,10 @@ final class TargetCompiler {
                     deploy != null && deploy.get("environment_files") == null && stack.platform() instanceof Heat;
             checks.addStack(unnamed ? stack.withEnvironments(stacks.environmentOutputs()) : stack);
         }
+        Diagnostic absent = hasError() ? null : stacks.absentTemplate();
+        if (absent != null) {
+            found.add(absent);
+        }
     }
 
     /** CloudFormation's checks parse for themselves, since they are stricter about duplicate keys. */

@@ -3,11 +3,15 @@ package dev.stackc.compiler;
 import dev.stackc.check.Kind;
 import dev.stackc.check.suite.Platforms;
 import dev.stackc.document.MapNode;
+import dev.stackc.project.OutputFile;
 import dev.stackc.project.Target;
+import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Sandbox;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.Sources;
+import dev.stackc.source.Spelling;
+import dev.stackc.source.rule.ProjectInvalid;
 import dev.stackc.stack.Attachment;
 import dev.stackc.stack.Documents;
 import dev.stackc.stack.FileLookup;
@@ -63,6 +67,32 @@ public final class TargetStacks {
     /** What kept a setting or an environment file out of {@link #inputs}. Nothing may be sent while there is any. */
     public List<Fault> faults() {
         return inputs().isEmpty() ? List.of() : List.copyOf(faults);
+    }
+
+    /** The error of a {@code deploy.template} that is no file of the stack, in any of its targets. */
+    @Nullable
+    Diagnostic absentTemplate() {
+        MapNode deploy = target.stack().deploy();
+        DeploySettings settings =
+                deploy == null ? null : new DeploySettings(target, deploy, variables, new ArrayList<>());
+        String chosen = settings == null ? null : settings.text("template");
+        if (settings == null || chosen == null) {
+            return null;
+        }
+        List<String> paths = new ArrayList<>();
+        for (Artifact artifact : artifacts) {
+            paths.add(artifact.path());
+        }
+        for (OutputFile file : target.stack().files()) {
+            paths.add(file.path());
+        }
+        return paths.contains(chosen)
+                ? null
+                : Diagnostic.of(
+                                ProjectInvalid.RULE,
+                                settings.place("template"),
+                                "deploy.template names " + chosen + ", which is no output of this stack")
+                        .note(Spelling.hint(chosen, paths));
     }
 
     private List<StackInputs> gather() {

@@ -13,15 +13,15 @@ import dev.stackc.source.Fault;
 import dev.stackc.source.FileEncoding;
 import dev.stackc.source.FileUnreadable;
 import dev.stackc.source.Sandbox;
+import dev.stackc.source.Severity;
 import dev.stackc.source.SourceFile;
-import dev.stackc.source.Sources;
 import dev.stackc.source.Stable;
 import dev.stackc.stack.Platform;
-import dev.stackc.stack.StackInputs;
 import dev.stackc.template.jinja.JinjaEngine;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Checks files that belong to no project. Safe to share between threads. */
@@ -29,6 +29,8 @@ import org.jspecify.annotations.Nullable;
 public final class Validation {
     private final Options options;
     private final Sandbox sandbox;
+    private final PlainFiles files;
+    private final Map<String, Optional<Severity>> rules;
     private final @Nullable RunPolicies policies;
 
     /**
@@ -40,8 +42,15 @@ public final class Validation {
     public record Result(String file, Kind kind, List<Diagnostic> diagnostics) {}
 
     public Validation(Options options) {
+        this(options, new PlainFiles(options, List.of(), List.of()), Map.of());
+    }
+
+    /** With what is sent along, and with rule settings, in which an empty value means off. */
+    public Validation(Options options, PlainFiles files, Map<String, Optional<Severity>> rules) {
         this.options = options;
-        this.sandbox = Compiler.looseSandbox(options);
+        this.files = files;
+        this.rules = rules;
+        this.sandbox = files.sandbox;
         this.policies = options.policies.isEmpty() ? null : new RunPolicies(options, sandbox, new JinjaEngine(), null);
     }
 
@@ -60,12 +69,11 @@ public final class Validation {
                 new Budget(options.cancellation));
         List<Kind> used = new ArrayList<>();
         List<Diagnostic> stopped = Guard.run(SourceFile.of(file, "").firstLine(), () -> {
-            SourceFile source = sandbox.sources()
-                    .read(Sources.resolve(options.workingDirectory, file).normalize());
+            SourceFile source = files.read(file);
             used.add(kind != null ? kind : detect(file, source));
             Platform platform = Platforms.of(used.get(0));
             if (platform != null) {
-                checks.addStack(StackInputs.of(platform, source, checks.files()));
+                checks.addStack(files.stack(platform, source));
             }
             checks.check(source, used.get(0));
         });
@@ -77,7 +85,7 @@ public final class Validation {
         return new Result(
                 file,
                 used.isEmpty() ? Kind.TEXT : used.get(0),
-                new Placement(file, Map.of(), checks, List.of()).place(found));
+                new Placement(file, rules, checks, List.of()).place(found));
     }
 
     /** A file with no content to go by must not pass for plain text. */

@@ -51,4 +51,9 @@ public interface FileStore {
     default boolean isMountPoint(Path folder) throws IOException {
         return false;
     }
+
+    /** Where the files that the command line names are: they belong to the run, and to no revision. */
+    default FileStore workingCopy() {
+        return this;
+    }
 }

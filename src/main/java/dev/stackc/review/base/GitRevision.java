@@ -164,4 +164,9 @@ final class GitRevision implements FileStore, AutoCloseable {
     public void close() {
         repositories.forEach(Git::close);
     }
+
+    @Override
+    public FileStore workingCopy() {
+        return disk;
+    }
 }

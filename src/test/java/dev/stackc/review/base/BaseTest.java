@@ -132,7 +132,10 @@ class BaseTest {
         assertThat(folder.run("diff", "--base", "HEAD").out()).contains("s/dev: the target is added");
         commit();
 
-        assertThat(folder.run("diff", "--base", "HEAD", "--exit-code").status()).isZero();
+        folder.with("untracked.yaml", "a: 1");
+        assertThat(folder.run("diff", "--base", "HEAD", "--exit-code", "-e", "@untracked.yaml")
+                        .status())
+                .isZero();
     }
 
     @Test
