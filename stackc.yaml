@@ -1,6 +1,7 @@
 # OKD 3.11 clusters on OpenStack (docs/openstack.md) and AWS (docs/aws.md).
 
-filters: [templates/filters.j2]
+filters: [templates/filters.j2, templates/openstack/filters.j2]
+policies: ["stackc:security"]
 
 stacks:
   openstack:
@@ -18,12 +19,16 @@ stacks:
       user-data: templates/okd/user-data.j2
       routers.yaml: templates/okd/routers.yaml.j2
       apply-routers.sh: {template: templates/okd/apply-routers.sh.j2, mode: "0755"}
+      tune-load-balancers.sh:
+        template: templates/openstack/tune-load-balancers.sh.j2
+        mode: "0755"
+        when: load_balancer in ['octavia', 'lbaas']
     secrets: &router_secrets
       router_certificate: {file: "private/{{ cluster_name }}/router.crt"}
       router_key: {file: "private/{{ cluster_name }}/router.key"}
       router_ca: {file: "private/{{ cluster_name }}/router-ca.crt"}
     explore:  # the environments differ in their groups, so these need not
-      network_plugin: [openshift-sdn, flannel, kuryr]
+      network_plugin: [openshift-sdn, kuryr]
       load_balancer: [octavia, lbaas, vm, none]
       provider_network: [null, datacentre]
       flat_security_group: [false, true]
@@ -61,9 +66,11 @@ stacks:
       hosts: {template: templates/openstack/hosts.j2, kind: inventory}
     secrets: *router_secrets
     explore:
-      network_plugin: [openshift-sdn, flannel, kuryr]
+      network_plugin: [openshift-sdn, kuryr]
       load_balancer: [octavia, lbaas, vm, none]
       volume_size: [0, 40]
+      resolve_heat_outputs: [false, true]
+      new_nodes: [[], [app-1]]
 
   aws:
     vars: [vars/cluster.yaml, vars/aws/defaults.yaml]
@@ -104,6 +111,7 @@ stacks:
       template: stack.yaml
       name: "{{ cluster_name }}"
       region: "{{ region }}"
+      bucket: "{{ template_bucket }}"
       tags:
         clusterid: "{{ cluster_name }}"
       parameters:

@@ -28,6 +28,7 @@ ssh_user: centos
 boot_commands: []
 centos_mirror: https://vault.centos.org/7.9.2009
 installer_vars: {}
+installer_expressions: {}
 wait_for_ssh: false
 
 # Networks
@@ -56,7 +57,7 @@ firewall_rules:
   - {role: storage, ports: 2222, from: [cluster]}                # SSH into GlusterFS pods
   - {role: storage, ports: 3260, from: [cluster]}                # iSCSI
   - {role: storage, ports: 24007-24010, from: [cluster]}         # GlusterFS daemons
-  - {role: storage, ports: 49152-49664, from: [cluster]}         # bricks
+  - {role: storage, ports: 49152-60999, from: [cluster]}         # bricks
 extra_firewall_rules: []
 
 # Routers

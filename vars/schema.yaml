@@ -1,4 +1,5 @@
 # The variables that both clouds share. Each cloud's schema includes this one.
+# Patterns end in \z, because $ lets a line break follow.
 $schema: https://json-schema.org/draft/2020-12/schema
 type: object
 
@@ -6,12 +7,12 @@ properties:
   cluster_name:
     description: The name of the stack, and the prefix of what it creates.
     type: string
-    pattern: ^[a-z]([a-z0-9-]{0,30}[a-z0-9])?$
+    pattern: ^[a-z]([a-z0-9-]{0,30}[a-z0-9])?\z
     errorMessage: the name is part of host names, so it takes up to 32 lower-case letters, digits and inner hyphens
   base_domain:
     description: The cluster's names are under CLUSTER_NAME.BASE_DOMAIN.
     type: string
-    pattern: ^[a-z0-9-]+(\.[a-z0-9-]+)+$
+    pattern: ^[a-z0-9-]+(\.[a-z0-9-]+)+\z
     errorMessage: expected a domain name in lower case, such as example.com
   api_port:
     description: The port of the API and the web console.
@@ -53,7 +54,7 @@ properties:
   ssh_user:
     description: The user that cloud-init creates and Ansible logs in as.
     type: string
-    pattern: ^[a-z_][a-z0-9_-]*$
+    pattern: ^[a-z_][a-z0-9_-]*\z
   boot_commands:
     description: What each node runs at its first boot, as shell lines or lists of arguments.
     type: array
@@ -61,11 +62,17 @@ properties:
   centos_mirror:
     description: A copy of the last CentOS 7 release, with its paas repository.
     type: string
-    pattern: ^https?://[\w.:/~-]+[\w]$
+    pattern: ^https?://[\w.:/~-]+[\w]\z
   installer_vars:
-    description: Further variables of openshift-ansible. They win over the inventory's own.
-    type: object
-    propertyNames: {pattern: "^[A-Za-z_]\\w*$"}
+    description: Further variables of openshift-ansible. They win over the inventory's own, and Ansible takes them as text.
+    $ref: "#/$defs/installer_variables"
+  installer_expressions:
+    description: Variables of openshift-ansible that Ansible works out when it runs, as Jinja without its braces.
+    $ref: "#/$defs/installer_variables"
+    additionalProperties:
+      type: string
+      pattern: ^\s*(?!\{\{)\S
+      errorMessage: give the expression as text, without {{ and }}
   wait_for_ssh:
     description: Whether deploy waits until the masters answer on port 22.
     type: boolean
@@ -75,7 +82,7 @@ properties:
   service_cidr:
     description: The addresses of services.
     $ref: "#/$defs/cidr"
-    not: {type: string, pattern: "/(2[5-9]|3[0-2])$"}
+    not: {type: string, pattern: "/(2[5-9]|3[0-2])\\z"}
     errorMessage: {not: services need at least 256 addresses}
   ssh_from: {description: Who may reach the machines by SSH and ping., $ref: "#/$defs/cidrs"}
   api_from: {description: Who may reach the API., $ref: "#/$defs/cidrs"}
@@ -93,42 +100,52 @@ properties:
   router_edits: {description: Changes to every router's DeploymentConfig., $ref: "#/$defs/edits"}
 
 $defs:
-  text: {type: string, minLength: 1}
+  text: {type: string, $ref: "#/$defs/text_or_null"}
+  text_or_null:
+    type: [string, "null"]
+    pattern: ^\P{Cc}+\z
+    errorMessage: {pattern: expected one line of text}
+  pem: {type: string, minLength: 1}
+  installer_variables: {type: object, propertyNames: {pattern: "^[A-Za-z_]\\w*\\z"}}
   port: {type: integer, minimum: 1, maximum: 65535}
-  device: {type: string, pattern: "^/dev/[\\w/-]+$"}
+  device: {type: string, pattern: "^/dev/[\\w/-]+\\z"}
   volume_size: {type: integer, minimum: 0, maximum: 16384}
   name:
     type: string
-    pattern: ^[a-z]([a-z0-9-]{0,55}[a-z0-9])?$
+    pattern: ^[a-z]([a-z0-9-]{0,55}[a-z0-9])?\z
     errorMessage: Kubernetes takes a name of lower-case letters, digits and inner hyphens
 
   # Digits in a string count too, because that is what -e app_count=5 gives.
   count:
     type: [integer, string]
     minimum: 0
-    pattern: ^[0-9]+$
+    pattern: ^[0-9]+\z
     errorMessage: a count is a whole number, 0 or more
   positive_count:
     type: [integer, string]
     minimum: 1
-    pattern: ^[1-9][0-9]*$
+    pattern: ^[1-9][0-9]*\z
     errorMessage: a cluster needs at least one master and one infra node, so this count is a whole number from 1
 
   address:
     type: string
-    pattern: ^((25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(\.(?!$)|$)){4}$
+    pattern: ^((25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(\.(?!$)|$)){4}\z
     errorMessage: expected an IPv4 address, such as 192.0.2.1
   cidr:
     type: string
-    pattern: ^((25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(\.(?=\d+[./])|/(?=\d+$))){4}(3[0-2]|[12]?\d)$
+    pattern: ^((25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(\.(?=\d+[./])|/(?=\d+$))){4}(3[0-2]|[12]?\d)\z
     errorMessage: expected an IPv4 network, such as 192.0.2.0/24
   cidrs: {type: array, items: {$ref: "#/$defs/cidr"}}
 
   labels:
     type: object
+    propertyNames: {$ref: "#/$defs/text"}
     additionalProperties:
       type: string
-      errorMessage: a label's value is a string; put numbers, true and false in quotes
+      pattern: ^\P{Cc}*\z
+      errorMessage:
+        type: a label's value is a string; put numbers, true and false in quotes
+        pattern: a label's value is one line of text
 
   firewall_rules:
     type: array
@@ -146,7 +163,7 @@ $defs:
           type: [integer, string]
           minimum: 1
           maximum: 65535
-          pattern: ^[1-9]\d{0,4}-[1-9]\d{0,4}$
+          pattern: ^[1-9]\d{0,4}-[1-9]\d{0,4}\z
           errorMessage: ports is a number from 1 to 65535, or a range such as 8000-8080
         from:
           description: Networks, or the word cluster for the cluster's own machines.
@@ -169,9 +186,9 @@ $defs:
         type: object
         propertyNames: {enum: [http, https, stats]}
         additionalProperties: {$ref: "#/$defs/port"}
-      certificate: {description: "The default certificate as PEM, from a secret.", $ref: "#/$defs/text"}
-      key: {description: "Its key as PEM, from a secret.", $ref: "#/$defs/text"}
-      ca: {description: "Its issuers as PEM, from a secret.", $ref: "#/$defs/text"}
+      certificate: {description: "The default certificate as PEM, from a secret.", $ref: "#/$defs/pem"}
+      key: {description: "Its key as PEM, from a secret.", $ref: "#/$defs/pem"}
+      ca: {description: "Its issuers as PEM, from a secret.", $ref: "#/$defs/pem"}
       edits: {description: "Changes to its DeploymentConfig, after router_edits.", $ref: "#/$defs/edits"}
     allOf:
       - dependentRequired: {certificate: [key]}
@@ -189,7 +206,7 @@ $defs:
         key:
           description: A path such as spec.template.spec.containers[0].env.
           type: string
-          pattern: ^[^.\[\]]+(\.[^.\[\]]+|\[\d+\])*$
+          pattern: ^[^.\[\]\n]+(\.[^.\[\]\n]+|\[\d+\])*\z
         value: {description: "What to put, append or merge in."}
         action: {description: The default is put., enum: [put, append, update]}
       if: {required: [action], properties: {action: {const: update}}}

@@ -14,8 +14,11 @@ floating_ip: "{{ provider_network is none }}"
 allocation_pool: null
 name_servers: []
 network_plugin: openshift-sdn
-data_cidr: 10.1.0.0/20
 flat_security_group: false
 
 load_balancer: none
 lb_options: {}
+
+resolve_heat_outputs: true
+new_nodes: []
+new_etcd: []

@@ -5,7 +5,7 @@ unevaluatedProperties: false
 properties:
   cloud:
     description: The entry of clouds.yaml to deploy to. With null, OS_CLOUD or the OS_ variables decide.
-    type: [string, "null"]
+    $ref: ../schema.yaml#/$defs/text_or_null
   image: {description: The CentOS 7 image of every group that names none., $ref: "../schema.yaml#/$defs/text"}
   flavor: {description: The flavor of every group that names none., $ref: "../schema.yaml#/$defs/text"}
   gluster_volume_size: {description: GiB of each storage node's GlusterFS volume., type: integer, minimum: 1}
@@ -15,12 +15,10 @@ properties:
 
   provider_network:
     description: An existing network to put the servers on. With null, the stack makes a network and a router.
-    type: [string, "null"]
-    minLength: 1
+    $ref: ../schema.yaml#/$defs/text_or_null
   provider_subnet:
     description: The subnet of provider_network. Octavia and LBaaS need it.
-    type: [string, "null"]
-    minLength: 1
+    $ref: ../schema.yaml#/$defs/text_or_null
   external_network:
     description: The network of the router's gateway and of floating addresses.
     $ref: ../schema.yaml#/$defs/text
@@ -42,9 +40,13 @@ properties:
     items: {$ref: "../schema.yaml#/$defs/address"}
   network_plugin:
     description: What connects the pods.
-    enum: [openshift-sdn, flannel, kuryr]
+    if: {const: flannel}
+    then:
+      not: {}
+      errorMessage: no playbook of the 3.11 installer sets Flannel up, so pods would have no network; use openshift-sdn or kuryr
+    else: {enum: [openshift-sdn, kuryr]}
   data_cidr:
-    description: The second network of each server, which carries Flannel's traffic.
+    description: Not read. It was Flannel's network, and older variable files may still set it.
     $ref: ../schema.yaml#/$defs/cidr
   flat_security_group:
     description: Whether one security group holds every rule, in place of one for each role.
@@ -52,6 +54,12 @@ properties:
   load_balancer:
     description: What stands before the masters and the routers. With none, clients go to the first of each.
     enum: [octavia, lbaas, vm, none]
+
+  resolve_heat_outputs:
+    description: Whether the outputs list every server. Without them, the inventory reaches servers by their names in DNS.
+    type: boolean
+  new_nodes: {description: Nodes and masters that the installer has yet to add., $ref: "#/$defs/members"}
+  new_etcd: {description: Servers that have yet to join etcd., $ref: "#/$defs/members"}
 
   etcd_options: {description: Settings of the etcd servers alone., $ref: "#/$defs/options"}
   master_options: {description: Settings of the masters alone., $ref: "#/$defs/options"}
@@ -65,6 +73,11 @@ $defs:
     type: object
     additionalProperties: false
     properties:
+      hostname_prefix:
+        description: What stands before the number in its host names. The default is the group's name.
+        type: string
+        pattern: ^[a-z]([a-z0-9-]*[a-z0-9])?\z
+        errorMessage: a host name takes lower-case letters, digits and inner hyphens
       flavor: {description: In place of flavor., $ref: "../schema.yaml#/$defs/text"}
       image: {description: In place of image., $ref: "../schema.yaml#/$defs/text"}
       floating_ip: {description: In place of floating_ip., type: boolean}
@@ -76,9 +89,11 @@ $defs:
         enum: [affinity, anti-affinity, soft-affinity, soft-anti-affinity]
       remove:
         description: Members to delete, such as app-3. Heat replaces them unless the count falls too.
-        type: array
-        uniqueItems: true
-        items:
-          type: string
-          pattern: ^[a-z]+-(0|[1-9][0-9]*)(\.[a-z0-9.-]+)?$
-          errorMessage: name a member by its host name, such as app-3
+        $ref: "#/$defs/members"
+  members:
+    type: array
+    uniqueItems: true
+    items:
+      type: string
+      pattern: ^[a-z][a-z0-9-]*-(0|[1-9][0-9]*)(\.[a-z0-9.-]+)?\z
+      errorMessage: name a member by its host name, such as app-3

@@ -234,6 +234,7 @@ Resources:
         ImageId: ami-0123456789abcdef0
         InstanceType: m5.xlarge
         KeyName: "okd"
+        MetadataOptions: {HttpTokens: optional}
         SecurityGroupIds: [!Ref ClusterSecurityGroup, !Ref MasterSecurityGroup]
         BlockDeviceMappings:
           - DeviceName: /dev/sda1
@@ -256,6 +257,10 @@ Resources:
                 - --expression=/^mirrorlist=/d
                 - --expression=s|^#baseurl=http://mirror.centos.org/centos/$releasever|baseurl=https://vault.centos.org/7.9.2009|
                 - /etc/yum.repos.d/CentOS-Base.repo
+              - |
+                for disk in $(lsblk -dno NAME,MODEL | awk '/Elastic Block Store/ {print "/dev/" $1}'); do
+                  lsblk -no MOUNTPOINT "$disk" | grep -qx / || ln -sfn "$disk" /dev/okd-volume
+                done
 
             yum_repos:
               okd:
@@ -303,6 +308,7 @@ Resources:
         ImageId: ami-0123456789abcdef0
         InstanceType: m5.xlarge
         KeyName: "okd"
+        MetadataOptions: {HttpTokens: optional}
         SecurityGroupIds: [!Ref ClusterSecurityGroup, !Ref InfraSecurityGroup]
         BlockDeviceMappings:
           - DeviceName: /dev/sda1
@@ -325,6 +331,10 @@ Resources:
                 - --expression=/^mirrorlist=/d
                 - --expression=s|^#baseurl=http://mirror.centos.org/centos/$releasever|baseurl=https://vault.centos.org/7.9.2009|
                 - /etc/yum.repos.d/CentOS-Base.repo
+              - |
+                for disk in $(lsblk -dno NAME,MODEL | awk '/Elastic Block Store/ {print "/dev/" $1}'); do
+                  lsblk -no MOUNTPOINT "$disk" | grep -qx / || ln -sfn "$disk" /dev/okd-volume
+                done
 
             yum_repos:
               okd:
@@ -371,6 +381,7 @@ Resources:
         ImageId: ami-0123456789abcdef0
         InstanceType: m5.xlarge
         KeyName: "okd"
+        MetadataOptions: {HttpTokens: optional}
         SecurityGroupIds: [!Ref ClusterSecurityGroup, !Ref AppSecurityGroup]
         BlockDeviceMappings:
           - DeviceName: /dev/sda1
@@ -393,6 +404,10 @@ Resources:
                 - --expression=/^mirrorlist=/d
                 - --expression=s|^#baseurl=http://mirror.centos.org/centos/$releasever|baseurl=https://vault.centos.org/7.9.2009|
                 - /etc/yum.repos.d/CentOS-Base.repo
+              - |
+                for disk in $(lsblk -dno NAME,MODEL | awk '/Elastic Block Store/ {print "/dev/" $1}'); do
+                  lsblk -no MOUNTPOINT "$disk" | grep -qx / || ln -sfn "$disk" /dev/okd-volume
+                done
 
             yum_repos:
               okd:
@@ -497,13 +512,15 @@ Resources:
                   - ssm:SendCommand
                 Resource:
                   - !Sub arn:${AWS::Partition}:ec2:${AWS::Region}:${AWS::AccountId}:instance/*
-                Condition: {"StringEquals": {"ssm:resourceTag/Name": "okd-dev-provisioner"}}
+                Condition:
+                  StringEquals: {"ssm:resourceTag/Name": okd-dev-provisioner}
 
   ProvisionDocument:
     Type: AWS::SSM::Document
     Properties:
       DocumentType: Command
       DocumentFormat: JSON
+      UpdateMethod: NewVersion
       Content:
         schemaVersion: "2.2"
         description: Installs OKD on the nodes that have been launched
@@ -512,7 +529,10 @@ Resources:
             action: aws:runShellScript
             inputs:
               timeoutSeconds: "14400"
-              runCommand: [/usr/local/sbin/provision.sh]
+              runCommand:
+                - echo IyBUaGUgcm91dGVycyBvZiBva2QtZGV2LiBhcHBseS1yb3V0ZXJzLnNoIGFwcGxpZXMgdGhlbS4KLS0tCmFwaVZlcnNpb246IHYxCmtpbmQ6IFNlcnZpY2VBY2NvdW50Cm1ldGFkYXRhOgogIG5hbWU6ICJyb3V0ZXIiCiAgbmFtZXNwYWNlOiAiZGVmYXVsdCIKLS0tCmFwaVZlcnNpb246IHJiYWMuYXV0aG9yaXphdGlvbi5rOHMuaW8vdjEKa2luZDogQ2x1c3RlclJvbGVCaW5kaW5nCm1ldGFkYXRhOgogIG5hbWU6IHJvdXRlcjpkZWZhdWx0OnJvdXRlcgpyb2xlUmVmOgogIGFwaUdyb3VwOiByYmFjLmF1dGhvcml6YXRpb24uazhzLmlvCiAga2luZDogQ2x1c3RlclJvbGUKICBuYW1lOiBzeXN0ZW06cm91dGVyCnN1YmplY3RzOgogIC0ga2luZDogU2VydmljZUFjY291bnQKICAgIG5hbWU6ICJyb3V0ZXIiCiAgICBuYW1lc3BhY2U6ICJkZWZhdWx0IgotLS0KYXBpVmVyc2lvbjogdjEKa2luZDogU2VydmljZQptZXRhZGF0YToKICBuYW1lOiAicm91dGVyIgogIG5hbWVzcGFjZTogImRlZmF1bHQiCiAgbGFiZWxzOgogICAgcm91dGVyOiAicm91dGVyIgogIGFubm90YXRpb25zOgogICAgc2VydmljZS5hbHBoYS5vcGVuc2hpZnQuaW8vc2VydmluZy1jZXJ0LXNlY3JldC1uYW1lOiByb3V0ZXItY2VydHMKc3BlYzoKICBzZWxlY3RvcjoKICAgIHJvdXRlcjogInJvdXRlciIKICBwb3J0czoKICAgIC0ge25hbWU6IGh0dHAsIHBvcnQ6IDgwfQogICAgLSB7bmFtZTogaHR0cHMsIHBvcnQ6IDQ0M30KICAgIC0ge25hbWU6IHN0YXRzLCBwb3J0OiAxOTM2fQotLS0KYXBpVmVyc2lvbjogYXBwcy5vcGVuc2hpZnQuaW8vdjEKa2luZDogRGVwbG95bWVudENvbmZpZwptZXRhZGF0YToKICBuYW1lOiByb3V0ZXIKICBuYW1lc3BhY2U6IGRlZmF1bHQKICBsYWJlbHM6CiAgICByb3V0ZXI6IHJvdXRlcgpzcGVjOgogIHJlcGxpY2FzOiAxCiAgc2VsZWN0b3I6CiAgICByb3V0ZXI6IHJvdXRlcgogIHRyaWdnZXJzOgogIC0gdHlwZTogQ29uZmlnQ2hhbmdlCiAgc3RyYXRlZ3k6CiAgICB0eXBlOiBSb2xsaW5nCiAgICByb2xsaW5nUGFyYW1zOgogICAgICBtYXhTdXJnZTogMAogICAgICBtYXhVbmF2YWlsYWJsZTogNTAlCiAgdGVtcGxhdGU6CiAgICBtZXRhZGF0YToKICAgICAgbGFiZWxzOgogICAgICAgIHJvdXRlcjogcm91dGVyCiAgICBzcGVjOgogICAgICBob3N0TmV0d29yazogdHJ1ZQogICAgICBzZXJ2aWNlQWNjb3VudE5hbWU6IHJvdXRlcgogICAgICBub2RlU2VsZWN0b3I6CiAgICAgICAgbm9kZS1yb2xlLmt1YmVybmV0ZXMuaW8vaW5mcmE6ICd0cnVlJwogICAgICBjb250YWluZXJzOgogICAgICAtIG5hbWU6IHJvdXRlcgogICAgICAgIGltYWdlOiBkb2NrZXIuaW8vb3BlbnNoaWZ0L29yaWdpbi1oYXByb3h5LXJvdXRlcjp2My4xMS4wCiAgICAgICAgZW52OgogICAgICAgIC0gbmFtZTogREVGQVVMVF9DRVJUSUZJQ0FURV9ESVIKICAgICAgICAgIHZhbHVlOiAvZXRjL3BraS90bHMvcHJpdmF0ZQogICAgICAgIC0gbmFtZTogUk9VVEVSX1NFUlZJQ0VfTkFNRQogICAgICAgICAgdmFsdWU6IHJvdXRlcgogICAgICAgIC0gbmFtZTogUk9VVEVSX1NFUlZJQ0VfTkFNRVNQQUNFCiAgICAgICAgICB2YWx1ZTogZGVmYXVsdAogICAgICAgIC0gbmFtZTogUk9VVEVSX1NFUlZJQ0VfSFRUUF9QT1JUCiAgICAgICAgICB2YWx1ZTogJzgwJwogICAgICAgIC0gbmFtZTogUk9VVEVSX1NFUlZJQ0VfSFRUUFNfUE9SVAogICAgICAgICAgdmFsdWU6ICc0NDMnCiAgICAgICAgLSBuYW1lOiBST1VURVJfU0VSVklDRV9OT19TTklfUE9SVAogICAgICAgICAgdmFsdWU6ICcxMDQ0MycKICAgICAgICAtIG5hbWU6IFJPVVRFUl9TRVJWSUNFX1NOSV9QT1JUCiAgICAgICAgICB2YWx1ZTogJzEwNDQ0JwogICAgICAgIC0gbmFtZTogUk9VVEVSX0xJU1RFTl9BRERSCiAgICAgICAgICB2YWx1ZTogMC4wLjAuMDoxOTM2CiAgICAgICAgLSBuYW1lOiBST1VURVJfTUVUUklDU19UWVBFCiAgICAgICAgICB2YWx1ZTogaGFwcm94eQogICAgICAgIC0gbmFtZTogU1RBVFNfUE9SVAogICAgICAgICAgdmFsdWU6ICcxOTM2JwogICAgICAgIC0gbmFtZTogUk9VVEVSX01FVFJJQ1NfVExTX0NFUlRfRklMRQogICAgICAgICAgdmFsdWU6IC9ldGMvcGtpL3Rscy9tZXRyaWNzL3Rscy5jcnQKICAgICAgICAtIG5hbWU6IFJPVVRFUl9NRVRSSUNTX1RMU19LRVlfRklMRQogICAgICAgICAgdmFsdWU6IC9ldGMvcGtpL3Rscy9tZXRyaWNzL3Rscy5rZXkKICAgICAgICBwb3J0czoKICAgICAgICAtIG5hbWU6IGh0dHAKICAgICAgICAgIGNvbnRhaW5lclBvcnQ6IDgwCiAgICAgICAgICBob3N0UG9ydDogODAKICAgICAgICAtIG5hbWU6IGh0dHBzCiAgICAgICAgICBjb250YWluZXJQb3J0OiA0NDMKICAgICAgICAgIGhvc3RQb3J0OiA0NDMKICAgICAgICAtIG5hbWU6IHN0YXRzCiAgICAgICAgICBjb250YWluZXJQb3J0OiAxOTM2CiAgICAgICAgICBob3N0UG9ydDogMTkzNgogICAgICAgIGxpdmVuZXNzUHJvYmU6CiAgICAgICAgICBodHRwR2V0OgogICAgICAgICAgICBob3N0OiBsb2NhbGhvc3QKICAgICAgICAgICAgcGF0aDogL2hlYWx0aHoKICAgICAgICAgICAgcG9ydDogMTkzNgogICAgICAgICAgaW5pdGlhbERlbGF5U2Vjb25kczogMTAKICAgICAgICByZWFkaW5lc3NQcm9iZToKICAgICAgICAgIGh0dHBHZXQ6CiAgICAgICAgICAgIGhvc3Q6IGxvY2FsaG9zdAogICAgICAgICAgICBwYXRoOiAvaGVhbHRoei9yZWFkeQogICAgICAgICAgICBwb3J0OiAxOTM2CiAgICAgICAgICBpbml0aWFsRGVsYXlTZWNvbmRzOiAxMAogICAgICAgIHJlc291cmNlczoKICAgICAgICAgIHJlcXVlc3RzOgogICAgICAgICAgICBjcHU6IDEwMG0KICAgICAgICAgICAgbWVtb3J5OiAyNTZNaQogICAgICAgIHZvbHVtZU1vdW50czoKICAgICAgICAtIG5hbWU6IGNlcnRpZmljYXRlCiAgICAgICAgICBtb3VudFBhdGg6IC9ldGMvcGtpL3Rscy9wcml2YXRlCiAgICAgICAgICByZWFkT25seTogdHJ1ZQogICAgICAgIC0gbmFtZTogbWV0cmljcy1jZXJ0aWZpY2F0ZQogICAgICAgICAgbW91bnRQYXRoOiAvZXRjL3BraS90bHMvbWV0cmljcwogICAgICAgICAgcmVhZE9ubHk6IHRydWUKICAgICAgdm9sdW1lczoKICAgICAgLSBuYW1lOiBjZXJ0aWZpY2F0ZQogICAgICAgIHNlY3JldDoKICAgICAgICAgIHNlY3JldE5hbWU6IHJvdXRlci1jZXJ0cwogICAgICAtIG5hbWU6IG1ldHJpY3MtY2VydGlmaWNhdGUKICAgICAgICBzZWNyZXQ6CiAgICAgICAgICBzZWNyZXROYW1lOiByb3V0ZXItY2VydHMK | base64 -d | install /dev/stdin /etc/okd/routers.yaml
+                - echo IyEvYmluL2Jhc2gKIyBBcHBsaWVzIHRoZSByb3V0ZXJzIG9mIG9rZC1kZXYgYW5kIHdhaXRzIGZvciB0aGVtOiBhcHBseS1yb3V0ZXJzLnNoIFtVU0VSQE1BU1RFUl0KIyBXaXRoIGEgbWFzdGVyIGl0IHJ1bnMgb2MgdGhlcmUsIGFzIHRoZSBhZG1pbmlzdHJhdG9yLiBXaXRob3V0IG9uZSwgdGhlIGxvY2FsIG9jIG11c3QgYmUgbG9nZ2VkIGluIGFzIG9uZS4Kc2V0IC1ldW8gcGlwZWZhaWwKCm1hc3Rlcj0kezEtfQp0aW1lb3V0PSR7Uk9VVEVSX1RJTUVPVVQ6LTYwMH0KCm9jKCkgewogIGlmIFtbIC1uICRtYXN0ZXIgXV07IHRoZW4KICAgIHNzaCAtLSAiJG1hc3RlciIgc3VkbyBvYyAtLWNvbmZpZz0vZXRjL29yaWdpbi9tYXN0ZXIvYWRtaW4ua3ViZWNvbmZpZyAiJChwcmludGYgJyVxICcgIiRAIikiCiAgZWxzZQogICAgY29tbWFuZCBvYyAiJEAiCiAgZmkKfQoKYXdhaXQoKSB7CiAgbG9jYWwgbmFtZXNwYWNlPSQxIG5hbWU9JDIgd2FudGVkPSQzIGRlYWRsaW5lPSQoKFNFQ09ORFMgKyB0aW1lb3V0KSkgcmVhZHkKICBvYyByb2xsb3V0IHN0YXR1cyAiZGMvJG5hbWUiIC0tbmFtZXNwYWNlICIkbmFtZXNwYWNlIgogIHdoaWxlIHRydWU7IGRvCiAgICByZWFkeT0kKG9jIGdldCAiZGMvJG5hbWUiIC0tbmFtZXNwYWNlICIkbmFtZXNwYWNlIiAtLW91dHB1dCAnanNvbnBhdGg9ey5zdGF0dXMucmVhZHlSZXBsaWNhc30nKQogICAgaWYgW1sgJHtyZWFkeTotMH0gPT0gIiR3YW50ZWQiIF1dOyB0aGVuCiAgICAgIGVjaG8gIiRuYW1lc3BhY2UvJG5hbWUgaGFzICR3YW50ZWQgcmVhZHkgcmVwbGljYXMiCiAgICAgIHJldHVybgogICAgZmkKICAgIGlmICgoU0VDT05EUyA+PSBkZWFkbGluZSkpOyB0aGVuCiAgICAgIGVjaG8gIiRuYW1lc3BhY2UvJG5hbWUgaGFzICR7cmVhZHk6LTB9IG9mICR3YW50ZWQgcmVhZHkgcmVwbGljYXMgYWZ0ZXIgJHRpbWVvdXQgcyIgPiYyCiAgICAgIGV4aXQgMQogICAgZmkKICAgIHNsZWVwIDUKICBkb25lCn0KCm9jIGFkbSBwb2xpY3kgYWRkLXNjYy10by11c2VyIGhvc3RuZXR3b3JrIHN5c3RlbTpzZXJ2aWNlYWNjb3VudDpkZWZhdWx0OnJvdXRlcgpvYyBhcHBseSAtLWZpbGVuYW1lIC0gPCIkKGRpcm5hbWUgIiQwIikvcm91dGVycy55YW1sIgphd2FpdCBkZWZhdWx0IHJvdXRlciAxCg== | base64 -d | install /dev/stdin /etc/okd/apply-routers.sh
+                - /usr/local/sbin/provision.sh
 
   # Runs the document when a provisioner first comes up, and again in case a run failed.
   ProvisionSchedule:
@@ -560,8 +580,7 @@ Resources:
                   - sqs:ReceiveMessage
                   - sqs:DeleteMessage
                   - sqs:ChangeMessageVisibility
-                Resource:
-                  - !GetAtt ScalingQueue.Arn
+                Resource: [!GetAtt ScalingQueue.Arn]
               - Effect: Allow
                 Action:
                   - ssm:GetParameter
@@ -579,8 +598,7 @@ Resources:
                   - logs:CreateLogStream
                   - logs:DescribeLogStreams
                   - logs:PutLogEvents
-                Resource:
-                  - !GetAtt LogGroup.Arn
+                Resource: [!GetAtt LogGroup.Arn]
               - Effect: Allow
                 Action:
                   - ec2:DescribeInstances
@@ -597,8 +615,7 @@ Resources:
                   - ec2messages:DeleteMessage
                   - ssmmessages:CreateControlChannel
                   - ssmmessages:OpenControlChannel
-                Resource:
-                  - "*"
+                Resource: ["*"]
 
   ProvisionerProfile:
     Type: AWS::IAM::InstanceProfile
@@ -617,6 +634,7 @@ Resources:
         InstanceMarketOptions:
           MarketType: spot
           SpotOptions: {MaxPrice: "0.03"}
+        MetadataOptions: {HttpTokens: optional}
         SecurityGroupIds: [!Ref ClusterSecurityGroup, !Ref ProvisionerSecurityGroup]
         BlockDeviceMappings:
           - DeviceName: /dev/sda1
@@ -632,22 +650,28 @@ Resources:
                 - --expression=/^mirrorlist=/d
                 - --expression=s|^#baseurl=http://mirror.centos.org/centos/$releasever|baseurl=https://vault.centos.org/7.9.2009|
                 - /etc/yum.repos.d/CentOS-Base.repo
-
-            fs_setup:
-              - {device: /dev/nvme1n1, partition: none, filesystem: xfs, label: okd}
+              - |
+                for disk in $(lsblk -dno NAME,MODEL | awk '/Elastic Block Store/ {print "/dev/" $1}'); do
+                  lsblk -no MOUNTPOINT "$disk" | grep -qx / || ln -sfn "$disk" /dev/okd-volume
+                done
+              - blkid -L okd || mkfs.xfs -L okd /dev/okd-volume
 
             mounts:
-              - [/dev/nvme1n1, /var/lib/okd, xfs, "defaults,nofail", "0", "2"]
+              - [LABEL=okd, /var/lib/okd, xfs, "defaults,nofail", "0", "2"]
 
             # What Ansible and the installer need. The release is frozen, and so are their versions.
             packages:
               - git
               - httpd-tools
               - java-1.8.0-openjdk-headless
+              - libselinux-python
               - patch
               - pyOpenSSL
               - python-jinja2
+              - python-lxml
               - python-passlib
+              - python-six
+              - python2-crypto
               - python2-cryptography
               - PyYAML
               - unzip
@@ -680,11 +704,14 @@ Resources:
                 permissions: "0644"
                 content: |
                   # The openshift-ansible inventory of okd-dev.example.com.
-                  # ec2.py fills the tag_ groups, and provision.sh supplies "facts".
+                  # provision.sh fills the _hosts groups with what ec2.py finds, and supplies "facts".
 
                   [OSEv3:children]
-                  masters
                   etcd
+                  masters
+                  new_etcd
+                  new_masters
+                  new_nodes
                   nodes
 
                   [OSEv3:vars]
@@ -693,6 +720,7 @@ Resources:
                   openshift_deployment_type=origin
                   openshift_release='3.11'
                   openshift_enable_origin_repo=False
+                  openshift_epel_rpm_url='https://archives.fedoraproject.org/pub/archive/epel/7/x86_64/Packages/e/epel-release-7-14.noarch.rpm'
                   openshift_master_api_port=8443
                   openshift_master_console_port=8443
                   openshift_master_default_subdomain=apps.okd-dev.example.com
@@ -704,46 +732,71 @@ Resources:
                   openshift_master_cluster_hostname='{{ facts.internal_api_host }}'
                   openshift_master_cluster_public_hostname='{{ facts.api_host }}'
 
-                  [masters:children]
-                  master_hosts
-
                   [etcd:children]
                   master_hosts
+
+                  [masters:children]
+                  master_hosts
+                  joining_master_hosts
+
+                  [new_etcd:children]
+                  joining_master_hosts
+
+                  [new_masters:children]
+                  new_master_hosts
+
+                  [new_nodes:children]
+                  new_master_hosts
+                  new_infra_hosts
+                  new_app_hosts
 
                   [nodes:children]
                   master_hosts
                   infra_hosts
                   app_hosts
+                  joining_master_hosts
 
-                  [tag_host_type_master]
-
-                  [master_hosts:children]
-                  tag_host_type_master
-
+                  [master_hosts]
                   [master_hosts:vars]
                   openshift_node_group_name=node-config-master
                   container_runtime_docker_storage_type=overlay2
-                  container_runtime_docker_storage_setup_device=/dev/nvme1n1
+                  container_runtime_docker_storage_setup_device=/dev/okd-volume
 
-                  [tag_host_type_infra]
-
-                  [infra_hosts:children]
-                  tag_host_type_infra
-
+                  [infra_hosts]
                   [infra_hosts:vars]
                   openshift_node_group_name=node-config-infra
                   container_runtime_docker_storage_type=overlay2
-                  container_runtime_docker_storage_setup_device=/dev/nvme1n1
+                  container_runtime_docker_storage_setup_device=/dev/okd-volume
 
-                  [tag_host_type_app]
-
-                  [app_hosts:children]
-                  tag_host_type_app
-
+                  [app_hosts]
                   [app_hosts:vars]
                   openshift_node_group_name=node-config-app
                   container_runtime_docker_storage_type=overlay2
-                  container_runtime_docker_storage_setup_device=/dev/nvme1n1
+                  container_runtime_docker_storage_setup_device=/dev/okd-volume
+
+                  [new_master_hosts]
+                  [new_master_hosts:vars]
+                  openshift_node_group_name=node-config-master
+                  container_runtime_docker_storage_type=overlay2
+                  container_runtime_docker_storage_setup_device=/dev/okd-volume
+
+                  [new_infra_hosts]
+                  [new_infra_hosts:vars]
+                  openshift_node_group_name=node-config-infra
+                  container_runtime_docker_storage_type=overlay2
+                  container_runtime_docker_storage_setup_device=/dev/okd-volume
+
+                  [new_app_hosts]
+                  [new_app_hosts:vars]
+                  openshift_node_group_name=node-config-app
+                  container_runtime_docker_storage_type=overlay2
+                  container_runtime_docker_storage_setup_device=/dev/okd-volume
+
+                  [joining_master_hosts]
+                  [joining_master_hosts:vars]
+                  openshift_node_group_name=node-config-master
+                  container_runtime_docker_storage_type=overlay2
+                  container_runtime_docker_storage_setup_device=/dev/okd-volume
               - path: /etc/okd/wait.yml
                 permissions: "0644"
                 content: |
@@ -777,15 +830,16 @@ Resources:
                 permissions: "0755"
                 content: |
                   #!/bin/bash
-                  # Runs the installer if nodes have been launched. A message is deleted only after a run that began once it was read.
+                  # Installs OKD on the machines that lack it. A message is deleted only after a run that began once it was read.
                   set -euo pipefail
 
                   home=${OKD_HOME:-/var/lib/okd}
+                  config=${OKD_CONFIG:-/etc/okd}
                   export AWS_DEFAULT_REGION=us-east-1
                   export PATH=$PATH:$home/ansible/bin:/usr/local/bin
                   export PYTHONPATH=$home/ansible/lib:$home/boto
                   export HOME=${HOME:-/root}
-                  export EC2_INI_PATH=/etc/okd/ec2.ini
+                  export EC2_INI_PATH=$config/ec2.ini
                   export BOTO_USE_ENDPOINT_HEURISTICS=True
                   export ANSIBLE_CONFIG=$home/openshift-ansible/ansible.cfg
                   export ANSIBLE_LOG_PATH=$home/ansible.log
@@ -804,12 +858,17 @@ Resources:
                   }
                   trap release EXIT
 
+                  # A message that is no launch asks for the whole installer.
+                  reinstall=false
                   while true; do
                     batch=$(aws sqs receive-message --queue-url "$queue" --max-number-of-messages 10 --visibility-timeout 14400 \
-                      --wait-time-seconds "${OKD_POLL_SECONDS:-20}" --query 'Messages[].ReceiptHandle' --output text)
+                      --wait-time-seconds "${OKD_POLL_SECONDS:-20}" --output text \
+                      --query "Messages[].[ReceiptHandle, contains(Body, 'aws.autoscaling')]")
                     [[ -n $batch && $batch != None ]] || break
-                    read -ra receipts <<<"$batch"
-                    held+=("${receipts[@]}")
+                    while read -r receipt is_launch; do
+                      held+=("$receipt")
+                      [[ $is_launch == True ]] || reinstall=true
+                    done <<<"$batch"
                   done
                   if [[ -z ${held[*]-} ]]; then
                     echo "no node has been launched"
@@ -823,9 +882,57 @@ Resources:
                   fetch /okd/okd-dev/facts facts.yml
 
                   # The lock is closed for Ansible, whose SSH connections outlive it.
-                  for playbook in /etc/okd/wait.yml "$home"/openshift-ansible/playbooks/{prerequisites,deploy_cluster}.yml; do
-                    ansible-playbook --inventory /etc/okd/inventory --extra-vars "@$home/facts.yml" "$playbook" 9>&-
-                  done
+                  play() {
+                    ansible-playbook --inventory "$config/inventory" --extra-vars "@$home/facts.yml" "$@" 9>&-
+                  }
+
+                  # Each line of this list is "SINCE GROUP HOST", where SINCE is the time of the machine's install, or "new".
+                  machines=$home/machines
+
+                  # Fills the inventory's groups. The names of those for new masters and other new nodes begin with $1 and $2.
+                  enlist() {
+                    awk -v master="${1-}" -v node="${2-}" \
+                      '{print "[" ($1 != "new" ? "" : $2 == "master" ? master : node) $2 "_hosts]\n" $3}' \
+                      "$machines" >"$config/inventory/members"
+                  }
+
+                  # Listed once, so that a machine launched from now on waits for the next run.
+                  for group in master infra app; do
+                    ansible --inventory "$config/ec2.py" --list-hosts "tag_host_type_$group" | sed "1d; s/^ */new $group /"
+                  done >"$machines"
+                  enlist
+                  play "$config/wait.yml"
+
+                  # The machines remember their install, since a provisioner may be replaced. The oldest master leads: it holds the CAs.
+                  marker=/var/lib/okd-installed
+                  while read -r _ group host; do
+                    since=$(ssh -n -- "$host" date --reference "$marker" +%s%N '2>/dev/null || echo new')
+                    echo "$since $group $host"
+                  done <"$machines" | sort --stable --key 1,1 >"$machines.sorted"
+                  mv "$machines.sorted" "$machines"
+                  read -r since _ master < <(grep ' master ' "$machines")
+
+                  # deploy_cluster.yml restarts every node, so new machines join a running cluster by scaleup.yml.
+                  playbooks=$home/openshift-ansible/playbooks
+                  enlist new_ new_
+                  if [[ $since == new ]]; then
+                    reinstall=true
+                  elif grep -q '^new master ' "$machines"; then
+                    play "$playbooks/openshift-master/scaleup.yml"
+                    enlist joining_
+                    play "$playbooks/openshift-etcd/scaleup.yml"
+                  elif grep -q '^new ' "$machines"; then
+                    play "$playbooks/openshift-node/scaleup.yml"
+                  fi
+                  enlist
+                  if $reinstall; then
+                    play "$playbooks/prerequisites.yml"
+                    play "$playbooks/deploy_cluster.yml"
+                  fi
+                  while read -r since _ host; do
+                    [[ $since != new ]] || ssh -n -- "$host" sudo touch "$marker"
+                  done <"$machines"
+                  "$config/apply-routers.sh" "$master"
 
                   for receipt in "${held[@]}"; do
                     aws sqs delete-message --queue-url "$queue" --receipt-handle "$receipt"
@@ -836,10 +943,10 @@ Resources:
             runcmd:
               - set -e
               - cd /var/lib/okd
-              - git clone --depth 1 --branch openshift-ansible-3.11.346-1 https://github.com/openshift/openshift-ansible.git
+              - git clone --depth 1 --branch openshift-ansible-3.11.347-1 https://github.com/openshift/openshift-ansible.git
               - git clone --depth 1 --branch v2.6.20 https://github.com/ansible/ansible.git
               - git clone --depth 1 --branch 2.49.0 https://github.com/boto/boto.git
-              - install -m 0755 ansible/contrib/inventory/ec2.py /etc/okd/inventory/
+              - install -m 0755 ansible/contrib/inventory/ec2.py /etc/okd/
               - curl --fail --retry 5 --output aws.zip https://awscli.amazonaws.com/awscli-exe-linux-x86_64-2.15.30.zip
               - unzip -q aws.zip
               - aws/install

@@ -321,8 +321,7 @@ Resources:
                   - s3:GetBucketLocation
                   - s3:ListBucket
                   - s3:ListBucketMultipartUploads
-                Resource:
-                  - !GetAtt RegistryBucket.Arn
+                Resource: [!GetAtt RegistryBucket.Arn]
               - Effect: Allow
                 Action:
                   - s3:GetObject
@@ -330,8 +329,7 @@ Resources:
                   - s3:DeleteObject
                   - s3:ListMultipartUploadParts
                   - s3:AbortMultipartUpload
-                Resource:
-                  - !Sub ${RegistryBucket.Arn}/*
+                Resource: [!Sub "${RegistryBucket.Arn}/*"]
 
   RegistryProfile:
     Type: AWS::IAM::InstanceProfile
@@ -345,6 +343,7 @@ Resources:
         ImageId: ami-0123456789abcdef0
         InstanceType: m5.xlarge
         KeyName: "okd"
+        MetadataOptions: {HttpTokens: optional}
         SecurityGroupIds: [!Ref ClusterSecurityGroup, !Ref MasterSecurityGroup]
         BlockDeviceMappings:
           - DeviceName: /dev/sda1
@@ -367,6 +366,10 @@ Resources:
                 - --expression=/^mirrorlist=/d
                 - --expression=s|^#baseurl=http://mirror.centos.org/centos/$releasever|baseurl=https://vault.centos.org/7.9.2009|
                 - /etc/yum.repos.d/CentOS-Base.repo
+              - |
+                for disk in $(lsblk -dno NAME,MODEL | awk '/Elastic Block Store/ {print "/dev/" $1}'); do
+                  lsblk -no MOUNTPOINT "$disk" | grep -qx / || ln -sfn "$disk" /dev/okd-volume
+                done
 
             yum_repos:
               okd:
@@ -416,6 +419,7 @@ Resources:
         KeyName: "okd"
         IamInstanceProfile:
           Arn: !GetAtt RegistryProfile.Arn
+        MetadataOptions: {HttpTokens: optional}
         SecurityGroupIds: [!Ref ClusterSecurityGroup, !Ref InfraSecurityGroup]
         BlockDeviceMappings:
           - DeviceName: /dev/sda1
@@ -438,6 +442,10 @@ Resources:
                 - --expression=/^mirrorlist=/d
                 - --expression=s|^#baseurl=http://mirror.centos.org/centos/$releasever|baseurl=https://vault.centos.org/7.9.2009|
                 - /etc/yum.repos.d/CentOS-Base.repo
+              - |
+                for disk in $(lsblk -dno NAME,MODEL | awk '/Elastic Block Store/ {print "/dev/" $1}'); do
+                  lsblk -no MOUNTPOINT "$disk" | grep -qx / || ln -sfn "$disk" /dev/okd-volume
+                done
 
             yum_repos:
               okd:
@@ -484,6 +492,7 @@ Resources:
         ImageId: ami-0123456789abcdef0
         InstanceType: m5.2xlarge
         KeyName: "okd"
+        MetadataOptions: {HttpTokens: optional}
         SecurityGroupIds: [!Ref ClusterSecurityGroup, !Ref AppSecurityGroup]
         BlockDeviceMappings:
           - DeviceName: /dev/sda1
@@ -506,6 +515,10 @@ Resources:
                 - --expression=/^mirrorlist=/d
                 - --expression=s|^#baseurl=http://mirror.centos.org/centos/$releasever|baseurl=https://vault.centos.org/7.9.2009|
                 - /etc/yum.repos.d/CentOS-Base.repo
+              - |
+                for disk in $(lsblk -dno NAME,MODEL | awk '/Elastic Block Store/ {print "/dev/" $1}'); do
+                  lsblk -no MOUNTPOINT "$disk" | grep -qx / || ln -sfn "$disk" /dev/okd-volume
+                done
 
             yum_repos:
               okd:
@@ -610,13 +623,15 @@ Resources:
                   - ssm:SendCommand
                 Resource:
                   - !Sub arn:${AWS::Partition}:ec2:${AWS::Region}:${AWS::AccountId}:instance/*
-                Condition: {"StringEquals": {"ssm:resourceTag/Name": "okd-prod-provisioner"}}
+                Condition:
+                  StringEquals: {"ssm:resourceTag/Name": okd-prod-provisioner}
 
   ProvisionDocument:
     Type: AWS::SSM::Document
     Properties:
       DocumentType: Command
       DocumentFormat: JSON
+      UpdateMethod: NewVersion
       Content:
         schemaVersion: "2.2"
         description: Installs OKD on the nodes that have been launched
@@ -625,7 +640,10 @@ Resources:
             action: aws:runShellScript
             inputs:
               timeoutSeconds: "14400"
-              runCommand: [/usr/local/sbin/provision.sh]
+              runCommand:
+                - echo IyBUaGUgcm91dGVycyBvZiBva2QtcHJvZC4gYXBwbHktcm91dGVycy5zaCBhcHBsaWVzIHRoZW0uCi0tLQphcGlWZXJzaW9uOiB2MQpraW5kOiBTZXJ2aWNlQWNjb3VudAptZXRhZGF0YToKICBuYW1lOiAicm91dGVyIgogIG5hbWVzcGFjZTogImRlZmF1bHQiCi0tLQphcGlWZXJzaW9uOiByYmFjLmF1dGhvcml6YXRpb24uazhzLmlvL3YxCmtpbmQ6IENsdXN0ZXJSb2xlQmluZGluZwptZXRhZGF0YToKICBuYW1lOiByb3V0ZXI6ZGVmYXVsdDpyb3V0ZXIKcm9sZVJlZjoKICBhcGlHcm91cDogcmJhYy5hdXRob3JpemF0aW9uLms4cy5pbwogIGtpbmQ6IENsdXN0ZXJSb2xlCiAgbmFtZTogc3lzdGVtOnJvdXRlcgpzdWJqZWN0czoKICAtIGtpbmQ6IFNlcnZpY2VBY2NvdW50CiAgICBuYW1lOiAicm91dGVyIgogICAgbmFtZXNwYWNlOiAiZGVmYXVsdCIKLS0tCmFwaVZlcnNpb246IHYxCmtpbmQ6IFNlcnZpY2UKbWV0YWRhdGE6CiAgbmFtZTogInJvdXRlciIKICBuYW1lc3BhY2U6ICJkZWZhdWx0IgogIGxhYmVsczoKICAgIHJvdXRlcjogInJvdXRlciIKICBhbm5vdGF0aW9uczoKICAgIHNlcnZpY2UuYWxwaGEub3BlbnNoaWZ0LmlvL3NlcnZpbmctY2VydC1zZWNyZXQtbmFtZTogcm91dGVyLWNlcnRzCnNwZWM6CiAgc2VsZWN0b3I6CiAgICByb3V0ZXI6ICJyb3V0ZXIiCiAgcG9ydHM6CiAgICAtIHtuYW1lOiBodHRwLCBwb3J0OiA4MH0KICAgIC0ge25hbWU6IGh0dHBzLCBwb3J0OiA0NDN9CiAgICAtIHtuYW1lOiBzdGF0cywgcG9ydDogMTkzNn0KLS0tCmFwaVZlcnNpb246IGFwcHMub3BlbnNoaWZ0LmlvL3YxCmtpbmQ6IERlcGxveW1lbnRDb25maWcKbWV0YWRhdGE6CiAgbmFtZTogcm91dGVyCiAgbmFtZXNwYWNlOiBkZWZhdWx0CiAgbGFiZWxzOgogICAgcm91dGVyOiByb3V0ZXIKc3BlYzoKICByZXBsaWNhczogMwogIHNlbGVjdG9yOgogICAgcm91dGVyOiByb3V0ZXIKICB0cmlnZ2VyczoKICAtIHR5cGU6IENvbmZpZ0NoYW5nZQogIHN0cmF0ZWd5OgogICAgdHlwZTogUm9sbGluZwogICAgcm9sbGluZ1BhcmFtczoKICAgICAgbWF4U3VyZ2U6IDAKICAgICAgbWF4VW5hdmFpbGFibGU6IDUwJQogIHRlbXBsYXRlOgogICAgbWV0YWRhdGE6CiAgICAgIGxhYmVsczoKICAgICAgICByb3V0ZXI6IHJvdXRlcgogICAgc3BlYzoKICAgICAgaG9zdE5ldHdvcms6IHRydWUKICAgICAgc2VydmljZUFjY291bnROYW1lOiByb3V0ZXIKICAgICAgbm9kZVNlbGVjdG9yOgogICAgICAgIG5vZGUtcm9sZS5rdWJlcm5ldGVzLmlvL2luZnJhOiAndHJ1ZScKICAgICAgY29udGFpbmVyczoKICAgICAgLSBuYW1lOiByb3V0ZXIKICAgICAgICBpbWFnZTogZG9ja2VyLmlvL29wZW5zaGlmdC9vcmlnaW4taGFwcm94eS1yb3V0ZXI6djMuMTEuMAogICAgICAgIGVudjoKICAgICAgICAtIG5hbWU6IERFRkFVTFRfQ0VSVElGSUNBVEVfRElSCiAgICAgICAgICB2YWx1ZTogL2V0Yy9wa2kvdGxzL3ByaXZhdGUKICAgICAgICAtIG5hbWU6IFJPVVRFUl9TRVJWSUNFX05BTUUKICAgICAgICAgIHZhbHVlOiByb3V0ZXIKICAgICAgICAtIG5hbWU6IFJPVVRFUl9TRVJWSUNFX05BTUVTUEFDRQogICAgICAgICAgdmFsdWU6IGRlZmF1bHQKICAgICAgICAtIG5hbWU6IFJPVVRFUl9TRVJWSUNFX0hUVFBfUE9SVAogICAgICAgICAgdmFsdWU6ICc4MCcKICAgICAgICAtIG5hbWU6IFJPVVRFUl9TRVJWSUNFX0hUVFBTX1BPUlQKICAgICAgICAgIHZhbHVlOiAnNDQzJwogICAgICAgIC0gbmFtZTogUk9VVEVSX1NFUlZJQ0VfTk9fU05JX1BPUlQKICAgICAgICAgIHZhbHVlOiAnMTA0NDMnCiAgICAgICAgLSBuYW1lOiBST1VURVJfU0VSVklDRV9TTklfUE9SVAogICAgICAgICAgdmFsdWU6ICcxMDQ0NCcKICAgICAgICAtIG5hbWU6IFJPVVRFUl9MSVNURU5fQUREUgogICAgICAgICAgdmFsdWU6IDAuMC4wLjA6MTkzNgogICAgICAgIC0gbmFtZTogUk9VVEVSX01FVFJJQ1NfVFlQRQogICAgICAgICAgdmFsdWU6IGhhcHJveHkKICAgICAgICAtIG5hbWU6IFNUQVRTX1BPUlQKICAgICAgICAgIHZhbHVlOiAnMTkzNicKICAgICAgICAtIG5hbWU6IFJPVVRFUl9NRVRSSUNTX1RMU19DRVJUX0ZJTEUKICAgICAgICAgIHZhbHVlOiAvZXRjL3BraS90bHMvbWV0cmljcy90bHMuY3J0CiAgICAgICAgLSBuYW1lOiBST1VURVJfTUVUUklDU19UTFNfS0VZX0ZJTEUKICAgICAgICAgIHZhbHVlOiAvZXRjL3BraS90bHMvbWV0cmljcy90bHMua2V5CiAgICAgICAgcG9ydHM6CiAgICAgICAgLSBuYW1lOiBodHRwCiAgICAgICAgICBjb250YWluZXJQb3J0OiA4MAogICAgICAgICAgaG9zdFBvcnQ6IDgwCiAgICAgICAgLSBuYW1lOiBodHRwcwogICAgICAgICAgY29udGFpbmVyUG9ydDogNDQzCiAgICAgICAgICBob3N0UG9ydDogNDQzCiAgICAgICAgLSBuYW1lOiBzdGF0cwogICAgICAgICAgY29udGFpbmVyUG9ydDogMTkzNgogICAgICAgICAgaG9zdFBvcnQ6IDE5MzYKICAgICAgICBsaXZlbmVzc1Byb2JlOgogICAgICAgICAgaHR0cEdldDoKICAgICAgICAgICAgaG9zdDogbG9jYWxob3N0CiAgICAgICAgICAgIHBhdGg6IC9oZWFsdGh6CiAgICAgICAgICAgIHBvcnQ6IDE5MzYKICAgICAgICAgIGluaXRpYWxEZWxheVNlY29uZHM6IDEwCiAgICAgICAgcmVhZGluZXNzUHJvYmU6CiAgICAgICAgICBodHRwR2V0OgogICAgICAgICAgICBob3N0OiBsb2NhbGhvc3QKICAgICAgICAgICAgcGF0aDogL2hlYWx0aHovcmVhZHkKICAgICAgICAgICAgcG9ydDogMTkzNgogICAgICAgICAgaW5pdGlhbERlbGF5U2Vjb25kczogMTAKICAgICAgICByZXNvdXJjZXM6CiAgICAgICAgICByZXF1ZXN0czoKICAgICAgICAgICAgY3B1OiAxMDBtCiAgICAgICAgICAgIG1lbW9yeTogMjU2TWkKICAgICAgICB2b2x1bWVNb3VudHM6CiAgICAgICAgLSBuYW1lOiBjZXJ0aWZpY2F0ZQogICAgICAgICAgbW91bnRQYXRoOiAvZXRjL3BraS90bHMvcHJpdmF0ZQogICAgICAgICAgcmVhZE9ubHk6IHRydWUKICAgICAgICAtIG5hbWU6IG1ldHJpY3MtY2VydGlmaWNhdGUKICAgICAgICAgIG1vdW50UGF0aDogL2V0Yy9wa2kvdGxzL21ldHJpY3MKICAgICAgICAgIHJlYWRPbmx5OiB0cnVlCiAgICAgIHZvbHVtZXM6CiAgICAgIC0gbmFtZTogY2VydGlmaWNhdGUKICAgICAgICBzZWNyZXQ6CiAgICAgICAgICBzZWNyZXROYW1lOiByb3V0ZXItY2VydHMKICAgICAgLSBuYW1lOiBtZXRyaWNzLWNlcnRpZmljYXRlCiAgICAgICAgc2VjcmV0OgogICAgICAgICAgc2VjcmV0TmFtZTogcm91dGVyLWNlcnRzCg== | base64 -d | install /dev/stdin /etc/okd/routers.yaml
+                - echo IyEvYmluL2Jhc2gKIyBBcHBsaWVzIHRoZSByb3V0ZXJzIG9mIG9rZC1wcm9kIGFuZCB3YWl0cyBmb3IgdGhlbTogYXBwbHktcm91dGVycy5zaCBbVVNFUkBNQVNURVJdCiMgV2l0aCBhIG1hc3RlciBpdCBydW5zIG9jIHRoZXJlLCBhcyB0aGUgYWRtaW5pc3RyYXRvci4gV2l0aG91dCBvbmUsIHRoZSBsb2NhbCBvYyBtdXN0IGJlIGxvZ2dlZCBpbiBhcyBvbmUuCnNldCAtZXVvIHBpcGVmYWlsCgptYXN0ZXI9JHsxLX0KdGltZW91dD0ke1JPVVRFUl9USU1FT1VUOi02MDB9CgpvYygpIHsKICBpZiBbWyAtbiAkbWFzdGVyIF1dOyB0aGVuCiAgICBzc2ggLS0gIiRtYXN0ZXIiIHN1ZG8gb2MgLS1jb25maWc9L2V0Yy9vcmlnaW4vbWFzdGVyL2FkbWluLmt1YmVjb25maWcgIiQocHJpbnRmICclcSAnICIkQCIpIgogIGVsc2UKICAgIGNvbW1hbmQgb2MgIiRAIgogIGZpCn0KCmF3YWl0KCkgewogIGxvY2FsIG5hbWVzcGFjZT0kMSBuYW1lPSQyIHdhbnRlZD0kMyBkZWFkbGluZT0kKChTRUNPTkRTICsgdGltZW91dCkpIHJlYWR5CiAgb2Mgcm9sbG91dCBzdGF0dXMgImRjLyRuYW1lIiAtLW5hbWVzcGFjZSAiJG5hbWVzcGFjZSIKICB3aGlsZSB0cnVlOyBkbwogICAgcmVhZHk9JChvYyBnZXQgImRjLyRuYW1lIiAtLW5hbWVzcGFjZSAiJG5hbWVzcGFjZSIgLS1vdXRwdXQgJ2pzb25wYXRoPXsuc3RhdHVzLnJlYWR5UmVwbGljYXN9JykKICAgIGlmIFtbICR7cmVhZHk6LTB9ID09ICIkd2FudGVkIiBdXTsgdGhlbgogICAgICBlY2hvICIkbmFtZXNwYWNlLyRuYW1lIGhhcyAkd2FudGVkIHJlYWR5IHJlcGxpY2FzIgogICAgICByZXR1cm4KICAgIGZpCiAgICBpZiAoKFNFQ09ORFMgPj0gZGVhZGxpbmUpKTsgdGhlbgogICAgICBlY2hvICIkbmFtZXNwYWNlLyRuYW1lIGhhcyAke3JlYWR5Oi0wfSBvZiAkd2FudGVkIHJlYWR5IHJlcGxpY2FzIGFmdGVyICR0aW1lb3V0IHMiID4mMgogICAgICBleGl0IDEKICAgIGZpCiAgICBzbGVlcCA1CiAgZG9uZQp9CgpvYyBhZG0gcG9saWN5IGFkZC1zY2MtdG8tdXNlciBob3N0bmV0d29yayBzeXN0ZW06c2VydmljZWFjY291bnQ6ZGVmYXVsdDpyb3V0ZXIKb2MgYXBwbHkgLS1maWxlbmFtZSAtIDwiJChkaXJuYW1lICIkMCIpL3JvdXRlcnMueWFtbCIKYXdhaXQgZGVmYXVsdCByb3V0ZXIgMwo= | base64 -d | install /dev/stdin /etc/okd/apply-routers.sh
+                - /usr/local/sbin/provision.sh
 
   # Runs the document when a provisioner first comes up, and again in case a run failed.
   ProvisionSchedule:
@@ -674,8 +692,7 @@ Resources:
                   - sqs:ReceiveMessage
                   - sqs:DeleteMessage
                   - sqs:ChangeMessageVisibility
-                Resource:
-                  - !GetAtt ScalingQueue.Arn
+                Resource: [!GetAtt ScalingQueue.Arn]
               - Effect: Allow
                 Action:
                   - ssm:GetParameter
@@ -693,8 +710,7 @@ Resources:
                   - logs:CreateLogStream
                   - logs:DescribeLogStreams
                   - logs:PutLogEvents
-                Resource:
-                  - !GetAtt LogGroup.Arn
+                Resource: [!GetAtt LogGroup.Arn]
               - Effect: Allow
                 Action:
                   - ec2:DescribeInstances
@@ -711,8 +727,7 @@ Resources:
                   - ec2messages:DeleteMessage
                   - ssmmessages:CreateControlChannel
                   - ssmmessages:OpenControlChannel
-                Resource:
-                  - "*"
+                Resource: ["*"]
 
   ProvisionerProfile:
     Type: AWS::IAM::InstanceProfile
@@ -728,6 +743,7 @@ Resources:
         KeyName: "okd"
         IamInstanceProfile:
           Arn: !GetAtt ProvisionerProfile.Arn
+        MetadataOptions: {HttpTokens: optional}
         SecurityGroupIds: [!Ref ClusterSecurityGroup, !Ref ProvisionerSecurityGroup]
         BlockDeviceMappings:
           - DeviceName: /dev/sda1
@@ -743,22 +759,28 @@ Resources:
                 - --expression=/^mirrorlist=/d
                 - --expression=s|^#baseurl=http://mirror.centos.org/centos/$releasever|baseurl=https://vault.centos.org/7.9.2009|
                 - /etc/yum.repos.d/CentOS-Base.repo
-
-            fs_setup:
-              - {device: /dev/nvme1n1, partition: none, filesystem: xfs, label: okd}
+              - |
+                for disk in $(lsblk -dno NAME,MODEL | awk '/Elastic Block Store/ {print "/dev/" $1}'); do
+                  lsblk -no MOUNTPOINT "$disk" | grep -qx / || ln -sfn "$disk" /dev/okd-volume
+                done
+              - blkid -L okd || mkfs.xfs -L okd /dev/okd-volume
 
             mounts:
-              - [/dev/nvme1n1, /var/lib/okd, xfs, "defaults,nofail", "0", "2"]
+              - [LABEL=okd, /var/lib/okd, xfs, "defaults,nofail", "0", "2"]
 
             # What Ansible and the installer need. The release is frozen, and so are their versions.
             packages:
               - git
               - httpd-tools
               - java-1.8.0-openjdk-headless
+              - libselinux-python
               - patch
               - pyOpenSSL
               - python-jinja2
+              - python-lxml
               - python-passlib
+              - python-six
+              - python2-crypto
               - python2-cryptography
               - PyYAML
               - unzip
@@ -791,11 +813,14 @@ Resources:
                 permissions: "0644"
                 content: |
                   # The openshift-ansible inventory of okd-prod.example.com.
-                  # ec2.py fills the tag_ groups, and provision.sh supplies "facts".
+                  # provision.sh fills the _hosts groups with what ec2.py finds, and supplies "facts".
 
                   [OSEv3:children]
-                  masters
                   etcd
+                  masters
+                  new_etcd
+                  new_masters
+                  new_nodes
                   nodes
 
                   [OSEv3:vars]
@@ -804,6 +829,7 @@ Resources:
                   openshift_deployment_type=origin
                   openshift_release='3.11'
                   openshift_enable_origin_repo=False
+                  openshift_epel_rpm_url='https://archives.fedoraproject.org/pub/archive/epel/7/x86_64/Packages/e/epel-release-7-14.noarch.rpm'
                   openshift_master_api_port=443
                   openshift_master_console_port=443
                   openshift_master_default_subdomain=apps.okd-prod.example.com
@@ -819,46 +845,71 @@ Resources:
                   openshift_hosted_registry_storage_s3_bucket='{{ facts.registry_bucket }}'
                   openshift_hosted_registry_storage_s3_region=us-east-1
 
-                  [masters:children]
-                  master_hosts
-
                   [etcd:children]
                   master_hosts
+
+                  [masters:children]
+                  master_hosts
+                  joining_master_hosts
+
+                  [new_etcd:children]
+                  joining_master_hosts
+
+                  [new_masters:children]
+                  new_master_hosts
+
+                  [new_nodes:children]
+                  new_master_hosts
+                  new_infra_hosts
+                  new_app_hosts
 
                   [nodes:children]
                   master_hosts
                   infra_hosts
                   app_hosts
+                  joining_master_hosts
 
-                  [tag_host_type_master]
-
-                  [master_hosts:children]
-                  tag_host_type_master
-
+                  [master_hosts]
                   [master_hosts:vars]
                   openshift_node_group_name=node-config-master
                   container_runtime_docker_storage_type=overlay2
-                  container_runtime_docker_storage_setup_device=/dev/nvme1n1
+                  container_runtime_docker_storage_setup_device=/dev/okd-volume
 
-                  [tag_host_type_infra]
-
-                  [infra_hosts:children]
-                  tag_host_type_infra
-
+                  [infra_hosts]
                   [infra_hosts:vars]
                   openshift_node_group_name=node-config-infra
                   container_runtime_docker_storage_type=overlay2
-                  container_runtime_docker_storage_setup_device=/dev/nvme1n1
+                  container_runtime_docker_storage_setup_device=/dev/okd-volume
 
-                  [tag_host_type_app]
-
-                  [app_hosts:children]
-                  tag_host_type_app
-
+                  [app_hosts]
                   [app_hosts:vars]
                   openshift_node_group_name=node-config-app
                   container_runtime_docker_storage_type=overlay2
-                  container_runtime_docker_storage_setup_device=/dev/nvme1n1
+                  container_runtime_docker_storage_setup_device=/dev/okd-volume
+
+                  [new_master_hosts]
+                  [new_master_hosts:vars]
+                  openshift_node_group_name=node-config-master
+                  container_runtime_docker_storage_type=overlay2
+                  container_runtime_docker_storage_setup_device=/dev/okd-volume
+
+                  [new_infra_hosts]
+                  [new_infra_hosts:vars]
+                  openshift_node_group_name=node-config-infra
+                  container_runtime_docker_storage_type=overlay2
+                  container_runtime_docker_storage_setup_device=/dev/okd-volume
+
+                  [new_app_hosts]
+                  [new_app_hosts:vars]
+                  openshift_node_group_name=node-config-app
+                  container_runtime_docker_storage_type=overlay2
+                  container_runtime_docker_storage_setup_device=/dev/okd-volume
+
+                  [joining_master_hosts]
+                  [joining_master_hosts:vars]
+                  openshift_node_group_name=node-config-master
+                  container_runtime_docker_storage_type=overlay2
+                  container_runtime_docker_storage_setup_device=/dev/okd-volume
               - path: /etc/okd/wait.yml
                 permissions: "0644"
                 content: |
@@ -892,15 +943,16 @@ Resources:
                 permissions: "0755"
                 content: |
                   #!/bin/bash
-                  # Runs the installer if nodes have been launched. A message is deleted only after a run that began once it was read.
+                  # Installs OKD on the machines that lack it. A message is deleted only after a run that began once it was read.
                   set -euo pipefail
 
                   home=${OKD_HOME:-/var/lib/okd}
+                  config=${OKD_CONFIG:-/etc/okd}
                   export AWS_DEFAULT_REGION=us-east-1
                   export PATH=$PATH:$home/ansible/bin:/usr/local/bin
                   export PYTHONPATH=$home/ansible/lib:$home/boto
                   export HOME=${HOME:-/root}
-                  export EC2_INI_PATH=/etc/okd/ec2.ini
+                  export EC2_INI_PATH=$config/ec2.ini
                   export BOTO_USE_ENDPOINT_HEURISTICS=True
                   export ANSIBLE_CONFIG=$home/openshift-ansible/ansible.cfg
                   export ANSIBLE_LOG_PATH=$home/ansible.log
@@ -919,12 +971,17 @@ Resources:
                   }
                   trap release EXIT
 
+                  # A message that is no launch asks for the whole installer.
+                  reinstall=false
                   while true; do
                     batch=$(aws sqs receive-message --queue-url "$queue" --max-number-of-messages 10 --visibility-timeout 14400 \
-                      --wait-time-seconds "${OKD_POLL_SECONDS:-20}" --query 'Messages[].ReceiptHandle' --output text)
+                      --wait-time-seconds "${OKD_POLL_SECONDS:-20}" --output text \
+                      --query "Messages[].[ReceiptHandle, contains(Body, 'aws.autoscaling')]")
                     [[ -n $batch && $batch != None ]] || break
-                    read -ra receipts <<<"$batch"
-                    held+=("${receipts[@]}")
+                    while read -r receipt is_launch; do
+                      held+=("$receipt")
+                      [[ $is_launch == True ]] || reinstall=true
+                    done <<<"$batch"
                   done
                   if [[ -z ${held[*]-} ]]; then
                     echo "no node has been launched"
@@ -938,9 +995,57 @@ Resources:
                   fetch /okd/okd-prod/facts facts.yml
 
                   # The lock is closed for Ansible, whose SSH connections outlive it.
-                  for playbook in /etc/okd/wait.yml "$home"/openshift-ansible/playbooks/{prerequisites,deploy_cluster}.yml; do
-                    ansible-playbook --inventory /etc/okd/inventory --extra-vars "@$home/facts.yml" "$playbook" 9>&-
-                  done
+                  play() {
+                    ansible-playbook --inventory "$config/inventory" --extra-vars "@$home/facts.yml" "$@" 9>&-
+                  }
+
+                  # Each line of this list is "SINCE GROUP HOST", where SINCE is the time of the machine's install, or "new".
+                  machines=$home/machines
+
+                  # Fills the inventory's groups. The names of those for new masters and other new nodes begin with $1 and $2.
+                  enlist() {
+                    awk -v master="${1-}" -v node="${2-}" \
+                      '{print "[" ($1 != "new" ? "" : $2 == "master" ? master : node) $2 "_hosts]\n" $3}' \
+                      "$machines" >"$config/inventory/members"
+                  }
+
+                  # Listed once, so that a machine launched from now on waits for the next run.
+                  for group in master infra app; do
+                    ansible --inventory "$config/ec2.py" --list-hosts "tag_host_type_$group" | sed "1d; s/^ */new $group /"
+                  done >"$machines"
+                  enlist
+                  play "$config/wait.yml"
+
+                  # The machines remember their install, since a provisioner may be replaced. The oldest master leads: it holds the CAs.
+                  marker=/var/lib/okd-installed
+                  while read -r _ group host; do
+                    since=$(ssh -n -- "$host" date --reference "$marker" +%s%N '2>/dev/null || echo new')
+                    echo "$since $group $host"
+                  done <"$machines" | sort --stable --key 1,1 >"$machines.sorted"
+                  mv "$machines.sorted" "$machines"
+                  read -r since _ master < <(grep ' master ' "$machines")
+
+                  # deploy_cluster.yml restarts every node, so new machines join a running cluster by scaleup.yml.
+                  playbooks=$home/openshift-ansible/playbooks
+                  enlist new_ new_
+                  if [[ $since == new ]]; then
+                    reinstall=true
+                  elif grep -q '^new master ' "$machines"; then
+                    play "$playbooks/openshift-master/scaleup.yml"
+                    enlist joining_
+                    play "$playbooks/openshift-etcd/scaleup.yml"
+                  elif grep -q '^new ' "$machines"; then
+                    play "$playbooks/openshift-node/scaleup.yml"
+                  fi
+                  enlist
+                  if $reinstall; then
+                    play "$playbooks/prerequisites.yml"
+                    play "$playbooks/deploy_cluster.yml"
+                  fi
+                  while read -r since _ host; do
+                    [[ $since != new ]] || ssh -n -- "$host" sudo touch "$marker"
+                  done <"$machines"
+                  "$config/apply-routers.sh" "$master"
 
                   for receipt in "${held[@]}"; do
                     aws sqs delete-message --queue-url "$queue" --receipt-handle "$receipt"
@@ -951,10 +1056,10 @@ Resources:
             runcmd:
               - set -e
               - cd /var/lib/okd
-              - git clone --depth 1 --branch openshift-ansible-3.11.346-1 https://github.com/openshift/openshift-ansible.git
+              - git clone --depth 1 --branch openshift-ansible-3.11.347-1 https://github.com/openshift/openshift-ansible.git
               - git clone --depth 1 --branch v2.6.20 https://github.com/ansible/ansible.git
               - git clone --depth 1 --branch 2.49.0 https://github.com/boto/boto.git
-              - install -m 0755 ansible/contrib/inventory/ec2.py /etc/okd/inventory/
+              - install -m 0755 ansible/contrib/inventory/ec2.py /etc/okd/
               - curl --fail --retry 5 --output aws.zip https://awscli.amazonaws.com/awscli-exe-linux-x86_64-2.15.30.zip
               - unzip -q aws.zip
               - aws/install

@@ -1,8 +1,18 @@
 #!/bin/bash
-# Applies the routers of okd-dev and waits for them. Needs oc, logged in as a cluster administrator.
+# Applies the routers of okd-dev and waits for them: apply-routers.sh [USER@MASTER]
+# With a master it runs oc there, as the administrator. Without one, the local oc must be logged in as one.
 set -euo pipefail
 
+master=${1-}
 timeout=${ROUTER_TIMEOUT:-600}
+
+oc() {
+  if [[ -n $master ]]; then
+    ssh -- "$master" sudo oc --config=/etc/origin/master/admin.kubeconfig "$(printf '%q ' "$@")"
+  else
+    command oc "$@"
+  fi
+}
 
 await() {
   local namespace=$1 name=$2 wanted=$3 deadline=$((SECONDS + timeout)) ready
@@ -22,5 +32,5 @@ await() {
 }
 
 oc adm policy add-scc-to-user hostnetwork system:serviceaccount:default:router
-oc apply --filename "$(dirname "$0")/routers.yaml"
+oc apply --filename - <"$(dirname "$0")/routers.yaml"
 await default router 1

@@ -165,6 +165,7 @@ resources:
         properties:
           name: master-%index%.okd-dev.example.com
           host_type: master
+          sub_host_type: default
           labels: {"node-role.kubernetes.io/master": "true"}
           image: "CentOS-7-x86_64-GenericCloud-2009"
           flavor: "m1.large"
@@ -188,6 +189,7 @@ resources:
         properties:
           name: infra-%index%.okd-dev.example.com
           host_type: infra
+          sub_host_type: infra
           labels: {"node-role.kubernetes.io/infra": "true"}
           image: "CentOS-7-x86_64-GenericCloud-2009"
           flavor: "m1.large"
@@ -210,6 +212,7 @@ resources:
         properties:
           name: app-%index%.okd-dev.example.com
           host_type: app
+          sub_host_type: app
           labels: {"node-role.kubernetes.io/compute": "true"}
           image: "CentOS-7-x86_64-GenericCloud-2009"
           flavor: "m1.large"

@@ -315,6 +315,7 @@ resources:
         properties:
           name: master-%index%.okd-kuryr.example.com
           host_type: master
+          sub_host_type: default
           labels: {"node-role.kubernetes.io/master": "true"}
           image: "CentOS-7-x86_64-GenericCloud-2009"
           flavor: "m1.xlarge"
@@ -340,6 +341,7 @@ resources:
         properties:
           name: infra-%index%.okd-kuryr.example.com
           host_type: infra
+          sub_host_type: infra
           labels: {"node-role.kubernetes.io/infra": "true"}
           image: "CentOS-7-x86_64-GenericCloud-2009"
           flavor: "m1.xlarge"
@@ -364,6 +366,7 @@ resources:
         properties:
           name: app-%index%.okd-kuryr.example.com
           host_type: app
+          sub_host_type: app
           labels: {"node-role.kubernetes.io/compute": "true"}
           image: "CentOS-7-x86_64-GenericCloud-2009"
           flavor: "m1.xlarge"
@@ -429,6 +432,18 @@ outputs:
     description: Their floating addresses, or else the fixed ones
     value: { get_attr: [app_servers, public_ip] }
 
+  api_lb_id:
+    description: The API's load balancer, for tune-load-balancers.sh
+    value: { get_resource: api_lb }
+
+  api_listener_id:
+    description: Its listener on port 8443
+    value: { get_resource: api_listener }
+
+  kubernetes_listener_id:
+    description: Its listener on port 443
+    value: { get_resource: kubernetes_listener }
+
   gateway_id:
     description: For Kuryr's configuration
     value: { get_resource: gateway }
@@ -448,6 +463,10 @@ outputs:
   pod_security_group_id:
     description: For Kuryr's configuration
     value: { get_resource: pod_security_group }
+
+  external_network_id:
+    description: For Kuryr's configuration
+    value: { get_attr: [gateway, external_gateway_info, network_id] }
 
   project_id:
     description: For Kuryr's configuration

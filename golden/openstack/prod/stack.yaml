@@ -158,7 +158,7 @@ resources:
           remote_group_id: { get_resource: common_security_group }
         - protocol: tcp
           port_range_min: 49152
-          port_range_max: 49664
+          port_range_max: 60999
           remote_mode: remote_group_id
           remote_group_id: { get_resource: common_security_group }
 
@@ -273,6 +273,7 @@ resources:
         properties:
           name: etcd-%index%.okd-prod.example.com
           host_type: etcd
+          sub_host_type: default
           labels: {}
           image: "CentOS-7-x86_64-GenericCloud-2009"
           flavor: "m1.large"
@@ -302,6 +303,7 @@ resources:
         properties:
           name: master-%index%.okd-prod.example.com
           host_type: master
+          sub_host_type: default
           labels: {"node-role.kubernetes.io/master": "true"}
           image: "CentOS-7-x86_64-GenericCloud-2009"
           flavor: "m1.xlarge"
@@ -333,6 +335,7 @@ resources:
         properties:
           name: infra-%index%.okd-prod.example.com
           host_type: infra
+          sub_host_type: infra
           labels: {"node-role.kubernetes.io/infra": "true"}
           image: "CentOS-7-x86_64-GenericCloud-2009"
           flavor: "m1.xlarge"
@@ -361,6 +364,7 @@ resources:
         properties:
           name: app-%index%.okd-prod.example.com
           host_type: app
+          sub_host_type: app
           labels: {"node-role.kubernetes.io/compute": "true", "tier": "production"}
           image: "CentOS-7-x86_64-GenericCloud-2009"
           flavor: "m1.xlarge"
@@ -388,6 +392,7 @@ resources:
         properties:
           name: storage-%index%.okd-prod.example.com
           host_type: storage
+          sub_host_type: default
           labels: {"node-role.kubernetes.io/storage": "true"}
           image: "CentOS-7-x86_64-GenericCloud-2009"
           flavor: "m1.xlarge"
@@ -480,3 +485,11 @@ outputs:
   storage_public_ips:
     description: Their floating addresses, or else the fixed ones
     value: { get_attr: [storage_servers, public_ip] }
+
+  api_lb_id:
+    description: The API's load balancer, for tune-load-balancers.sh
+    value: { get_resource: api_lb }
+
+  api_listener_id:
+    description: Its listener on port 443
+    value: { get_resource: api_listener }

@@ -26,7 +26,7 @@ metadata:
   namespace: "default"
   labels:
     router: "router"
-  annotations:  # the cluster's own CA issues the certificate
+  annotations:
     service.alpha.openshift.io/serving-cert-secret-name: router-certs
 spec:
   selector:
@@ -87,6 +87,10 @@ spec:
           value: haproxy
         - name: STATS_PORT
           value: '1936'
+        - name: ROUTER_METRICS_TLS_CERT_FILE
+          value: /etc/pki/tls/metrics/tls.crt
+        - name: ROUTER_METRICS_TLS_KEY_FILE
+          value: /etc/pki/tls/metrics/tls.key
         ports:
         - name: http
           containerPort: 80
@@ -117,7 +121,13 @@ spec:
         - name: certificate
           mountPath: /etc/pki/tls/private
           readOnly: true
+        - name: metrics-certificate
+          mountPath: /etc/pki/tls/metrics
+          readOnly: true
       volumes:
       - name: certificate
+        secret:
+          secretName: router-certs
+      - name: metrics-certificate
         secret:
           secretName: router-certs

@@ -9,6 +9,9 @@ parameters:
   host_type:
     type: string
     description: The group that the server belongs to
+  sub_host_type:
+    type: string
+    description: What kind of node it is; infra, app or default
   labels:
     type: json
     description: The labels of the node
@@ -31,17 +34,17 @@ parameters:
     default: {}
   network:
     type: string
-    description: The network of the first port
+    description: The network of the port
   subnet:
     type: string
-    description: The subnet of the first port
+    description: The subnet of the port
   floating_network:
     type: string
     description: Where to get a floating address, if any
     default: ""
   security_groups:
     type: comma_delimited_list
-    description: The security groups of the first port
+    description: The security groups of the port
 
 conditions:
   has_volume: { not: { equals: [{ get_param: volume_size }, 0] } }
@@ -62,9 +65,14 @@ resources:
         - port: { get_resource: port }
       metadata:
         clusterid: "okd-provider"
+        environment: "example.com"
+        group: { list_join: [".", [{ get_param: host_type }, okd-provider.example.com]] }
         host-type: { get_param: host_type }
+        sub-host-type: { get_param: sub_host_type }
         node-labels: { get_param: labels }
-      user_data: { get_file: user-data }
+      # OKD knows a node by its host name. Left to Nova, that would not be the one in DNS.
+      user_data:
+        list_join: ["", [{ get_file: user-data }, "\nfqdn: ", { get_param: name }, "\n"]]
       user_data_format: RAW
       user_data_update_policy: IGNORE  # new user data must not replace a running node
 
@@ -100,6 +108,7 @@ resources:
   gluster_volume:
     type: OS::Cinder::Volume
     condition: has_gluster_volume
+    deletion_policy: Retain  # it holds the registry's images and the applications' data
     properties:
       name: { list_join: ["-", [{ get_param: name }, gluster-volume]] }
       size: { get_param: gluster_volume_size }
@@ -107,7 +116,7 @@ resources:
   gluster_volume_attachment:
     type: OS::Cinder::VolumeAttachment
     condition: has_gluster_volume
-    depends_on: volume_attachment
+    depends_on: volume_attachment  # in order, so that each volume's device name is known
     properties:
       volume_id: { get_resource: gluster_volume }
       instance_uuid: { get_resource: server }

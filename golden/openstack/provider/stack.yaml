@@ -103,6 +103,7 @@ resources:
         properties:
           name: master-%index%.okd-provider.example.com
           host_type: master
+          sub_host_type: default
           labels: {"node-role.kubernetes.io/master": "true"}
           image: "CentOS-7-x86_64-GenericCloud-2009"
           flavor: "m1.xlarge"
@@ -121,6 +122,7 @@ resources:
         properties:
           name: infra-%index%.okd-provider.example.com
           host_type: infra
+          sub_host_type: infra
           labels: {"node-role.kubernetes.io/infra": "true"}
           image: "CentOS-7-x86_64-GenericCloud-2009"
           flavor: "m1.xlarge"
@@ -139,6 +141,7 @@ resources:
         properties:
           name: app-%index%.okd-provider.example.com
           host_type: app
+          sub_host_type: app
           labels: {"node-role.kubernetes.io/compute": "true"}
           image: "CentOS-7-x86_64-GenericCloud-2009"
           flavor: "m1.xlarge"
@@ -157,6 +160,7 @@ resources:
         properties:
           name: lb-%index%.okd-provider.example.com
           host_type: lb
+          sub_host_type: default
           labels: {}
           image: "CentOS-7-x86_64-GenericCloud-2009"
           flavor: "m1.small"

@@ -29,4 +29,5 @@ node_subnet_id: aaaaaaaa-0000-4000-8000-000000000002
 pod_subnet_id: aaaaaaaa-0000-4000-8000-000000000003
 service_subnet_id: aaaaaaaa-0000-4000-8000-000000000004
 pod_security_group_id: aaaaaaaa-0000-4000-8000-000000000005
+external_network_id: aaaaaaaa-0000-4000-8000-000000000006
 project_id: aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa

@@ -50,7 +50,7 @@ record ShippedProject(Folder folder) {
 
     /** Appends variables to an environment's file, in place of its own, and gives the file's last line as file:line. */
     String set(String target, String variables) {
-        String file = "vars/" + target + ".yaml";
+        String file = "vars/" + target.replace("-inventory", "") + ".yaml";
         List<String> names =
                 yaml(variables).entries().stream().map(MapNode.Entry::name).toList();
         String text = folder.read(file)
@@ -67,6 +67,11 @@ record ShippedProject(Folder folder) {
         Run run = folder.run("build", target, "--strict");
         assertThat(run.status()).as(run.err()).isZero();
         return new Folder(folder.root().resolve("out").resolve(target));
+    }
+
+    /** Each item of a list, as Python would print it. */
+    static List<String> texts(Node list) {
+        return list.items().stream().map(ShippedProject::text).toList();
     }
 
     /** A program that {@link #start} finds before any real one. */

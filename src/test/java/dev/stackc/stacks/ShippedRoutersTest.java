@@ -30,14 +30,14 @@ class ShippedRoutersTest {
     @Test
     void replicasAreTheNodesThatTheSelectorMatches() throws IOException {
         ShippedProject project = ShippedProject.in(root);
-        project.set("aws/prod", """
+        project.set("openstack/prod", """
                 master_labels: {tier: production}
                 routers:
                   - {name: infra}
                   - {name: tier, selector: {tier: production}, ports: {http: 81, https: 444}}
                   - {name: one, namespace: edge, replicas: 1, ports: {http: 82, https: 445, stats: 1937}}
                 """);
-        Folder out = project.build("aws/prod");
+        Folder out = project.build("openstack/prod");
 
         assertThat(manifests(out, "DeploymentConfig"))
                 .map(each -> text(each, "spec", "replicas"))
@@ -84,10 +84,55 @@ class ShippedRoutersTest {
                 routers:
                   - {name: a, certificate: "{{ router_certificate }}", key: "{{ router_key }}", ca: "{{ router_ca }}"}
                 """);
-        Node data = at(manifests(project.build("openstack/dev"), "Secret").get(0), "stringData");
+        Folder out = project.build("openstack/dev");
+        Node data = at(manifests(out, "Secret").get(0), "stringData");
 
         assertThat(text(data, "tls.crt")).isEqualTo("leaf one\nleaf two\nthe issuer\n");
         assertThat(text(data, "tls.key")).isEqualTo("key one\nkey two\n");
+        // The metrics' certificate still comes from the cluster, and must not take the place of ours.
+        assertThat(text(manifests(out, "Service").get(0), "metadata", "annotations"))
+                .contains("'a-metrics-tls'");
+        assertThat(text(manifests(out, "DeploymentConfig").get(0), "spec", "template", "spec", "volumes"))
+                .containsSubsequence("'a-certs'", "'a-metrics-tls'");
+    }
+
+    @Test
+    void theProvisionersDocumentWritesTheRoutersUnlessTheyHoldAKey() throws Exception {
+        ShippedProject project = ShippedProject.in(root);
+        Folder out = project.build("aws/dev");
+        String writes = String.join("\n", documentCommands(out).subList(0, 2)).replace("/etc/okd/", "");
+
+        finish(project.start(Map.of(), "sh", "-ec", writes), 0);
+        assertThat(project.folder().read("routers.yaml")).isEqualTo(out.read("routers.yaml"));
+        assertThat(root.resolve("apply-routers.sh")).isExecutable().hasContent(out.read("apply-routers.sh"));
+
+        project.set("aws/dev", "routers: [{name: a, certificate: the-certificate, key: the-key}]");
+        out = project.build("aws/dev");
+        assertThat(documentCommands(out)).containsExactly("/usr/local/sbin/provision.sh");
+        assertThat(out.read("provision.sh")).doesNotContain("apply-routers.sh");
+    }
+
+    private static List<String> documentCommands(Folder out) {
+        Node document = at(ShippedProject.yaml(out.read("stack.yaml")), "Resources", "ProvisionDocument");
+        Node step = at(document, "Properties", "Content", "mainSteps").items().get(0);
+        return ShippedProject.texts(at(step, "inputs", "runCommand"));
+    }
+
+    @Test
+    void givenAMasterTheScriptRunsOcThereAsTheAdministrator() throws Exception {
+        ShippedProject project = ShippedProject.in(root);
+        Folder out = project.build("aws/prod");
+        project.standIn("ssh", "echo \"$2\" >host; shift 2; exec bash -c \"$*\"");
+        project.standIn("sudo", "exec \"$@\"");
+        project.standIn("oc", """
+                [[ $1 == --config=/etc/origin/master/admin.kubeconfig ]] || exit 1
+                if [[ $2 == apply ]]; then cat >applied; elif [[ ${*: -1} == 'jsonpath={.status.readyReplicas}' ]]; then echo 3; fi
+                """);
+
+        finish(project.start(Map.of("ROUTER_TIMEOUT", "0"), "bash", "out/aws/prod/apply-routers.sh", "centos@m"), 0);
+
+        assertThat(root.resolve("host")).hasContent("centos@m");
+        assertThat(project.folder().read("applied")).isEqualTo(out.read("routers.yaml"));
     }
 
     @Test

@@ -1,7 +1,9 @@
 package dev.stackc.stacks;
 
 import static dev.stackc.stacks.ShippedProject.at;
+import static dev.stackc.stacks.ShippedProject.finish;
 import static dev.stackc.stacks.ShippedProject.text;
+import static dev.stackc.stacks.ShippedProject.texts;
 import static dev.stackc.stacks.ShippedProject.yaml;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -13,6 +15,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -134,17 +137,67 @@ class ShippedStacksTest {
                 .containsPattern("openshift_portal_net='?172.20.4.0/23");
     }
 
-    @Test
-    void theInventoryRefusesOutputsOfAnotherShape() throws IOException {
-        ShippedProject project = ShippedProject.in(root);
-        project.set("openstack/dev", "etcd_count: 3");
+    @ParameterizedTest
+    @ValueSource(strings = {"vars/schema.yaml", "vars/openstack/schema.yaml", "vars/aws/schema.yaml"})
+    void noPatternLetsALineBreakFollow(String schema) {
+        assertThat(new Folder(Path.of("")).read(schema)).doesNotContainPattern("(?m)pattern: .*\\$(\"|$)");
+    }
 
-        assertThat(project.folder().diagnostics("build", "openstack-inventory/dev"))
-                .singleElement()
-                .asString()
-                .contains(
-                        "template/refused vars/openstack/outputs/dev.yaml",
-                        "etcd_names",
-                        "stackc outputs openstack/dev --save");
+    @Test
+    void aGroupKeepsItsRemovedMembersUnderAnotherPrefix() throws IOException {
+        ShippedProject project = ShippedProject.in(root);
+        project.set("openstack/dev", """
+                cluster_name: okd-7
+                data_cidr: 10.1.0.0/20
+                app_options: {hostname_prefix: rack-9, remove: [rack-9-1.okd-7.example.com, app-0]}
+                """);
+        Node group = at(yaml(project.build("openstack/dev").read("stack.yaml")), "resources", "app_servers");
+
+        assertThat(text(group, "properties", "removal_policies")).isEqualTo("[{'resource_list': ['1', '0']}]");
+        assertThat(text(group, "properties", "resource_def", "properties", "name"))
+                .isEqualTo("rack-9-%index%.okd-7.example.com");
+    }
+
+    @Test
+    void aHostNameMayHave63Characters() throws IOException {
+        ShippedProject project = ShippedProject.in(root);
+        project.set("openstack/dev", "base_domain: " + "a".repeat(42) + ".com");
+
+        assertThat(project.folder().diagnostics("build", "openstack/dev")).isEmpty();
+    }
+
+    @Test
+    void theProvisionerFormatsTheDiskThatDoesNotHoldTheRootAndMountsItByLabel() throws Exception {
+        ShippedProject project = ShippedProject.in(root);
+        Node userData = yaml(project.build("aws/dev").read("provisioner-user-data"));
+        project.standIn("lsblk", """
+                case $2 in
+                  NAME,MODEL) printf 'nvme%s\\n' '0n1 Amazon Elastic Block Store' '1n1 Amazon Elastic Block Store' \\
+                    '2n1 Amazon EC2 NVMe Instance Storage' ;;
+                  MOUNTPOINT) echo; [[ $3 != /dev/nvme1n1 ]] || echo / ;;
+                esac
+                """);
+        project.standIn("blkid", "exit 2");
+        project.standIn("ln", "echo ln \"$@\"");
+        project.standIn("mkfs.xfs", "echo mkfs \"$@\"");
+        String lines = String.join("\n", texts(at(userData, "bootcmd")).subList(1, 3));
+
+        assertThat(finish(project.start(Map.of(), "sh", "-c", lines), 0).lines())
+                .containsExactly("ln -sfn /dev/nvme0n1 /dev/okd-volume", "mkfs -L okd /dev/okd-volume");
+        assertThat(texts(at(userData, "mounts"))).singleElement().asString().startsWith("['LABEL=okd', ");
+    }
+
+    @Test
+    void theProvisionerHasItsOwnImageAndOutlivesScaling() throws IOException {
+        ShippedProject project = ShippedProject.in(root);
+        project.set("aws/prod", "provisioner_ami: ami-0a1b2c3d");
+        Node before = at(yaml(project.build("aws/prod").read("stack.yaml")), "Resources");
+        project.set("aws/prod", "master_count: 5\ninfra_count: 4\napp_count: 9");
+        Node after = at(yaml(project.build("aws/prod").read("stack.yaml")), "Resources");
+
+        assertThat(text(after, "ProvisionerLaunchTemplate"))
+                .contains("ami-0a1b2c3d")
+                .isEqualTo(text(before, "ProvisionerLaunchTemplate"));
+        assertThat(text(after, "AppLaunchTemplate")).doesNotContain("ami-0a1b2c3d");
     }
 }

@@ -8,7 +8,7 @@ import dev.stackc.filter.address.AddressPlugins;
 import dev.stackc.filter.ansible.AnsiblePlugins;
 import dev.stackc.filter.jinja.JinjaPlugins;
 import dev.stackc.filter.lookup.LookupPlugins;
-import dev.stackc.filter.own.Refusal;
+import dev.stackc.filter.own.OwnPlugins;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Span;
 import dev.stackc.value.Arguments;
@@ -27,7 +27,7 @@ public enum Library {
     FUNCTIONS;
 
     private static final List<Plugins> ORIGINS = List.of(
-            AnsiblePlugins.all(), JinjaPlugins.all(), AddressPlugins.all(), LookupPlugins.all(), Refusal.plugins());
+            AnsiblePlugins.all(), JinjaPlugins.all(), AddressPlugins.all(), LookupPlugins.all(), OwnPlugins.all());
 
     /** A name and the family that answers it. */
     public record Builtin(String name, Family family) {

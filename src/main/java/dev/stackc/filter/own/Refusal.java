@@ -2,7 +2,6 @@ package dev.stackc.filter.own;
 
 import dev.stackc.filter.Call;
 import dev.stackc.filter.Family;
-import dev.stackc.filter.Plugins;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Limit;
@@ -18,22 +17,20 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** {@code refuse(value, reason)}: a template's way to turn input down at the line that set it, not at its own. */
-public final class Refusal implements Family {
-    public static Plugins plugins() {
-        return new Plugins(List.of(), List.of(), List.of(), List.of(), List.of(new Refusal()));
-    }
-
+final class Refusal implements Family {
     @Override
     public Set<String> names() {
         return Set.of("refuse");
     }
 
-    /** Several values give a diagnostic each; the compiler, which knows the layers, keeps the one set last. */
     @Override
     public Value call(Call call) {
         Parameters given = call.bind("value", "reason");
-        String reason = given.get("reason").str();
-        Value blamed = given.get("value");
+        throw of(given.get("value"), given.get("reason").str(), call);
+    }
+
+    /** Several values give a diagnostic each; the compiler, which knows the layers, keeps the one set last. */
+    static Fault of(Value blamed, String reason, Call call) {
         List<Diagnostic> diagnostics = new ArrayList<>();
         for (Value value : blamed instanceof Sequence ? blamed.iterate() : List.of(blamed)) {
             Span written = writtenAt(value, 0);
@@ -42,7 +39,7 @@ public final class Refusal implements Family {
                         .note("refused at " + call.site().location()));
             }
         }
-        throw diagnostics.isEmpty() ? new Fault(TemplateRefused.RULE, call.site(), reason) : new Fault(diagnostics);
+        return diagnostics.isEmpty() ? new Fault(TemplateRefused.RULE, call.site(), reason) : new Fault(diagnostics);
     }
 
     /** Only scalars know their place, so a list or dict stands where its first item does. */

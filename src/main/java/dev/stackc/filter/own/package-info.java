@@ -1,4 +1,4 @@
-/** The functions that stackc adds to Ansible's. */
+/** The filters and functions that stackc adds to Ansible's. */
 @Internal
 @NullMarked
 package dev.stackc.filter.own;
