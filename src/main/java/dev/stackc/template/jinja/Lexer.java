@@ -15,6 +15,7 @@ final class Lexer {
     private final Syntax syntax;
     private final TagLexer tags;
     private final List<Token> tokens = new ArrayList<>();
+    private final SyntaxFaults faults;
     private final int start;
     private final int end;
     private final boolean standardDelimiters;
@@ -28,7 +29,8 @@ final class Lexer {
         LINE_COMMENT
     }
 
-    private Lexer(Span source, Syntax syntax, boolean literalBackslashes) {
+    private Lexer(Span source, Syntax syntax, boolean literalBackslashes, SyntaxFaults faults) {
+        this.faults = faults;
         this.file = source.file();
         this.text = file.text();
         this.syntax = syntax;
@@ -40,8 +42,8 @@ final class Lexer {
     }
 
     /** Where {@code literalBackslashes}, strings inside a print tag have no escapes, as in Ansible's variables. */
-    static List<Token> tokens(Span source, Syntax syntax, boolean literalBackslashes) {
-        return new Lexer(source, syntax, literalBackslashes).run();
+    static List<Token> tokens(Span source, Syntax syntax, boolean literalBackslashes, SyntaxFaults faults) {
+        return new Lexer(source, syntax, literalBackslashes, faults).run();
     }
 
     private static int withoutFinalNewline(Span source) {
@@ -101,6 +103,28 @@ final class Lexer {
     private void tag(Opening opening, int at) {
         int inside = openTag(opening, at);
         Span opener = file.span(at, inside);
+        int before = tokens.size();
+        try {
+            inside(opening, opener);
+        } catch (Fault fault) {
+            faults.add(fault);
+            tokens.subList(before, tokens.size()).clear();
+            skipBroken(opening, opener);
+        }
+    }
+
+    /** Goes on as if the rest of a tag were text. After a comment or a raw block that never ends, nothing is code. */
+    private void skipBroken(Opening opening, Span opener) {
+        int stopped = tags.abandon();
+        boolean endless = opening == Opening.COMMENT || position > opener.start();
+        position = endless ? end : stopped < lineEnd(opener.end()) ? Math.max(stopped, opener.end()) : opener.end();
+        if (opening != Opening.PRINT || text.substring(opener.end(), position).contains(syntax.blockStart)) {
+            faults.doubtBlocks();
+        }
+    }
+
+    private void inside(Opening opening, Span opener) {
+        int inside = opener.end();
         switch (opening) {
             case PRINT -> code(opener, Token.Type.PRINT_START, Token.Type.PRINT_END, syntax.variableEnd);
             case COMMENT -> comment(opener);

@@ -26,7 +26,8 @@ public final class Outline {
     private final Map<String, List<Span>> names = new LinkedHashMap<>();
     private final Map<String, List<Expr>> assignments = new HashMap<>();
     private final List<Expr> conditions = new ArrayList<>();
-    private final Set<String> bound = new HashSet<>();
+    private final Map<String, List<Span>> bound = new LinkedHashMap<>();
+    private final List<String> macros = new ArrayList<>();
     private final Set<String> optional = new HashSet<>();
     private final List<String> included = new ArrayList<>();
     private final List<Expr> looped = new ArrayList<>();
@@ -45,6 +46,19 @@ public final class Outline {
             outline.sole = body.size() == 1 && body.get(0) instanceof Stmt.Print print ? print.value() : null;
             return outline;
         } catch (Fault invalid) {
+            return new Outline();
+        }
+    }
+
+    /** The outline of as much as can be understood of a text that is being typed. */
+    public static Outline ofDraft(SourceFile template) {
+        Outline outline = new Outline();
+        try {
+            Span whole = template.span(0, template.text().length());
+            outline.statements(Parser.draft(whole, Syntax.DEFAULT, false, new SyntaxFaults())
+                    .body());
+            return outline;
+        } catch (Fault hopeless) {
             return new Outline();
         }
     }
@@ -105,13 +119,22 @@ public final class Outline {
 
     /** The names that the template gives values itself. */
     public Set<String> bound() {
-        return Collections.unmodifiableSet(bound);
+        return Collections.unmodifiableSet(bound.keySet());
+    }
+
+    /** The names, or the tags, at which the template gives a name a value. */
+    public List<Span> bindings(String name) {
+        return List.copyOf(bound.getOrDefault(name, List.of()));
+    }
+
+    public List<String> macros() {
+        return Collections.unmodifiableList(macros);
     }
 
     /** The names that must come from outside: never bound, never tested for being defined and never given a default. */
     public Set<String> needed() {
         Set<String> needed = new LinkedHashSet<>(names());
-        needed.removeAll(bound);
+        needed.removeAll(bound());
         needed.removeAll(optional);
         needed.removeAll(Set.of("loop", "caller", "varargs", "kwargs", "self", "super"));
         return needed;
@@ -172,8 +195,9 @@ public final class Outline {
             statements(with.body());
         } else if (statement instanceof Stmt.Macro macro) {
             macro.parameters().forEach(parameter -> expression(parameter.fallback()));
-            bound.add(macro.name());
-            macro.parameters().forEach(parameter -> bound.add(parameter.name()));
+            macros.add(macro.name());
+            bind(macro.name(), macro.span());
+            macro.parameters().forEach(parameter -> bind(parameter.name(), macro.span()));
             statements(macro.body());
         } else if (statement instanceof Stmt.CallBlock block) {
             expression(block.call());
@@ -186,8 +210,8 @@ public final class Outline {
             include(include.template());
         } else if (statement instanceof Stmt.Import imported) {
             include(imported.template());
-            imported.names().forEach(alias -> bound.add(alias.as()));
-            Optional.ofNullable(imported.module()).ifPresent(bound::add);
+            imported.names().forEach(alias -> bind(alias.as(), alias.span()));
+            Optional.ofNullable(imported.module()).ifPresent(name -> bind(name, imported.span()));
         } else if (statement instanceof Stmt.Extends parent) {
             include(parent.template());
         }
@@ -195,10 +219,14 @@ public final class Outline {
 
     private void bind(@Nullable Expr target) {
         if (target instanceof Expr.Name name) {
-            bound.add(name.name());
+            bind(name.name(), name.span());
         } else if (target instanceof Expr.TupleOf tuple) {
             tuple.items().forEach(this::bind);
         }
+    }
+
+    private void bind(String name, Span place) {
+        bound.computeIfAbsent(name, key -> new ArrayList<>()).add(place);
     }
 
     private void include(Expr template) {

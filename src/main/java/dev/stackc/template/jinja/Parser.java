@@ -1,7 +1,6 @@
 package dev.stackc.template.jinja;
 
 import dev.stackc.source.Branch;
-import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Span;
 import dev.stackc.source.Spelling;
@@ -15,21 +14,25 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Parses statements. A fault inside a print tag does not stop it, so one run reports them all. */
+/** Parses statements. A fault does not stop it, so one run reports them all. */
 final class Parser {
     private static final List<String> TAGS = List.of(
             ("if for set with macro call filter include import from extends block print autoescape raw elif else"
                             + " endif endfor endset endwith endmacro endcall endfilter endblock endautoescape endraw")
                     .split(" ", -1));
 
+    private static final List<String> OPENERS =
+            List.of("if", "for", "with", "macro", "call", "filter", "block", "autoescape");
+
     private final Tokens tokens;
     private final ExpressionParser expressions;
     private final Targets targets;
     private final ImportParser imports;
     private final Map<String, Stmt.Block> blocks = new LinkedHashMap<>();
-    private final List<Diagnostic> faults = new ArrayList<>();
+    private final SyntaxFaults faults;
 
-    private Parser(List<Token> lexed) {
+    private Parser(List<Token> lexed, SyntaxFaults faults) {
+        this.faults = faults;
         this.tokens = new Tokens(lexed);
         this.expressions = new ExpressionParser(tokens);
         this.targets = new Targets(tokens, expressions);
@@ -37,22 +40,28 @@ final class Parser {
     }
 
     static Template template(Span source, Syntax syntax, boolean literalBackslashes) {
-        Parser parser = new Parser(Lexer.tokens(source, syntax, literalBackslashes));
-        List<Stmt> body = List.of();
+        SyntaxFaults faults = new SyntaxFaults();
+        Template template;
         try {
-            body = parser.statements(null, List.of());
-        } catch (Fault fault) {
-            parser.faults.addAll(fault.diagnostics());
+            template = draft(source, syntax, literalBackslashes, faults);
+        } catch (Fault last) {
+            faults.raise(last);
+            throw last;
         }
-        if (!parser.faults.isEmpty()) {
-            throw new Fault(parser.faults);
-        }
+        faults.raise(null);
+        return template;
+    }
+
+    /** As much of a template as can be understood. It must not be run where there are faults. */
+    static Template draft(Span source, Syntax syntax, boolean literalBackslashes, SyntaxFaults faults) {
+        Parser parser = new Parser(Lexer.tokens(source, syntax, literalBackslashes, faults), faults);
+        List<Stmt> body = parser.statements(null, List.of());
         return new Template(source.file(), syntax, body, parser.blocks, List.copyOf(parser.expressions.required));
     }
 
     /** An expression with no delimiters around it, as in {@code when:}. */
     static Expr expression(Span source, boolean literalBackslashes) {
-        Parser parser = new Parser(TagLexer.expression(source, literalBackslashes));
+        Parser parser = new Parser(TagLexer.expression(source, literalBackslashes), new SyntaxFaults());
         Expr expression = parser.expressions.expression();
         parser.tokens.expect(Token.Type.END, "the end of the expression");
         return expression;
@@ -67,7 +76,8 @@ final class Parser {
             Token token = tokens.next();
             if (token.type() == Token.Type.END) {
                 if (opener != null) {
-                    throw fault(opener, "this block is never closed with " + closers.get(closers.size() - 1));
+                    faults.addAboutBlocks(
+                            fault(opener, "this block is never closed with " + closers.get(closers.size() - 1)));
                 }
                 break;
             }
@@ -78,7 +88,7 @@ final class Parser {
                             Str.of(token.text()),
                             token.text().equals(token.span().text())));
                 case PRINT_START -> print(token.span(), body);
-                default -> body.add(statement(token.span(), opener, closers));
+                default -> tag(token.span(), opener, closers, body);
             }
         }
         tokens.restore(level);
@@ -92,13 +102,42 @@ final class Parser {
             tokens.expect(Token.Type.PRINT_END, "the end of the expression");
             body.add(new Stmt.Print(tokens.since(start), value));
         } catch (Fault fault) {
-            faults.addAll(fault.diagnostics());
+            faults.add(fault);
             tokens.restore(level);
-            while (!tokens.at(Token.Type.PRINT_END)) {
-                tokens.next();
-            }
-            tokens.next();
+            tokens.leaveTag();
         }
+    }
+
+    /** After a fault in the tag that opens a block, the block is still read, so that its closing tag is no second fault. */
+    private void tag(Span start, @Nullable Span opener, List<String> closers, List<Stmt> body) {
+        int level = tokens.depth();
+        int loops = targets.openLoops;
+        Bindings scope = expressions.scope;
+        String name = tokens.peek().text();
+        try {
+            body.add(statement(start, opener, closers));
+        } catch (Fault fault) {
+            if (TAGS.contains(name) && name.matches("end.*|el..")) {
+                faults.addAboutBlocks(fault);
+            } else {
+                faults.add(fault);
+            }
+            tokens.restore(level);
+            targets.openLoops = loops;
+            expressions.scope = scope;
+            if (!tokens.leaveTag().startsWith("end") && OPENERS.contains(name)) {
+                restOfBlock(start, name, body);
+            } else if (!TAGS.contains(name) || name.equals("set")) {
+                faults.doubtBlocks();
+            }
+        }
+    }
+
+    private void restOfBlock(Span opener, String name, List<Stmt> body) {
+        List<String> closers = name.matches("if|for") ? List.of("elif", "else", "end" + name) : List.of("end" + name);
+        do {
+            body.addAll(statements(opener, closers));
+        } while (tokens.next().type() != Token.Type.END && !tokens.leaveTag().startsWith("end"));
     }
 
     private Stmt statement(Span start, @Nullable Span opener, List<String> closers) {
@@ -170,9 +209,9 @@ final class Parser {
             arms.add(arm(
                     condition, tag, opener, condition == null ? List.of("endif") : List.of("elif", "else", "endif")));
             armStart = tokens.next().span();
-            word = tokens.next().text();
+            word = tokens.at(Token.Type.END) ? "endif" : tokens.next().text();
         }
-        tokens.endTag(armStart);
+        endClosingTag(armStart);
         expressions.scope.conditional = outer;
         return new Stmt.If(arms.get(0).branch().tag(), List.copyOf(arms));
     }
@@ -301,7 +340,7 @@ final class Parser {
         tokens.next();
         tokens.next();
         tokens.skip(name);
-        tokens.endTag(start);
+        endClosingTag(start);
         for (Stmt statement : body) {
             if (required
                     && !(statement instanceof Stmt.Text text
@@ -334,7 +373,14 @@ final class Parser {
     private void closingTag() {
         Span start = tokens.next().span();
         tokens.next();
-        tokens.endTag(start);
+        endClosingTag(start);
+    }
+
+    /** A block that the end of the template cuts short has been reported. */
+    private void endClosingTag(Span start) {
+        if (!tokens.at(Token.Type.END)) {
+            tokens.endTag(start);
+        }
     }
 
     private Span endOpeningTag(Span start) {

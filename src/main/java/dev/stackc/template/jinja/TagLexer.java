@@ -22,6 +22,7 @@ final class TagLexer {
     private final boolean literalBackslashes;
     private final List<Token> tokens;
     private final Deque<Token> brackets = new ArrayDeque<>();
+    private int reached;
 
     TagLexer(Span source, String newline, boolean literalBackslashes, List<Token> tokens) {
         this.file = source.file();
@@ -81,7 +82,14 @@ final class TagLexer {
         return at;
     }
 
+    /** Forgets a tag that has a fault, and returns the offset of the token at which it stopped. */
+    int abandon() {
+        brackets.clear();
+        return reached;
+    }
+
     private int token(int at, boolean print) {
+        reached = at;
         int c = text.codePointAt(at);
         if (isSpace(text.charAt(at))) {
             return at + 1;

@@ -66,6 +66,21 @@ final class Tokens {
         return since(start);
     }
 
+    /** Goes past the end of the tag of which a part was taken last, and gives that tag's first word. */
+    String leaveTag() {
+        int start = index - 1;
+        while (tokens.get(start).type() != Token.Type.TAG_START
+                && tokens.get(start).type() != Token.Type.PRINT_START) {
+            start--;
+        }
+        int end = start;
+        while (tokens.get(end).type() != Token.Type.TAG_END && tokens.get(end).type() != Token.Type.PRINT_END) {
+            end++;
+        }
+        index = end + 1;
+        return tokens.get(start + 1).text();
+    }
+
     Fault unexpected(String expected) {
         return new Fault(
                 TemplateSyntax.RULE, peek().span(), "expected " + expected + ", but found " + peek().describe());
