@@ -26,6 +26,13 @@ public final class Wording {
         return joined(quoted, conjunction);
     }
 
+    /** Such as {@code a, b and 3 more}. */
+    public static String some(List<String> words, int most) {
+        return words.size() <= most
+                ? String.join(", ", words)
+                : String.join(", ", words.subList(0, most)) + " and " + (words.size() - most) + " more";
+    }
+
     /** Such as {@code a, b or c}. */
     public static String joined(List<String> words, String conjunction) {
         int last = words.size() - 1;

@@ -1,19 +1,20 @@
 package dev.stackc.compiler.incremental;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import org.junit.jupiter.api.BeforeEach;
-import dev.stackc.source.Cancellation;
-import dev.stackc.testing.Folder;
-import org.junit.jupiter.api.Test;
-import java.nio.file.Files;
-import java.util.List;
-import java.io.IOException;
-import org.junit.jupiter.api.io.TempDir;
-import dev.stackc.compiler.Options;
-import java.nio.file.Path;
-import dev.stackc.source.Diagnostic;
-import java.util.concurrent.CancellationException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.stackc.compiler.Options;
+import dev.stackc.source.Cancellation;
+import dev.stackc.source.Diagnostic;
+import dev.stackc.testing.Folder;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class IncrementalProjectTest {
     @TempDir
@@ -43,7 +44,9 @@ class IncrementalProjectTest {
     }
 
     private List<String> outputs() {
-        return project.results().stream().map(each -> each.compilation().artifact("out").text().strip()).toList();
+        return project.results().stream()
+                .map(each -> each.compilation().artifact("out").text().strip())
+                .toList();
     }
 
     @Test
@@ -61,7 +64,8 @@ class IncrementalProjectTest {
         folder.with("common/2.yaml", "size: 5\n");
         assertThat(refresh(Buffers.NONE)).containsExactly("a/dev", "a/prod");
 
-        assertThat(refresh(Buffers.NONE.with(root.resolve("extra.j2"), "never saved "))).containsExactly("b");
+        assertThat(refresh(Buffers.NONE.with(root.resolve("extra.j2"), "never saved ")))
+                .containsExactly("b");
         assertThat(outputs()).containsExactly("5", "2", "never saved b");
     }
 
@@ -69,7 +73,8 @@ class IncrementalProjectTest {
     void anUnsavedTextCountsUnderEveryNameOfItsFileUntilItIsDropped() throws IOException {
         Files.createSymbolicLink(root.resolve("link.j2"), root.resolve("a.j2"));
 
-        assertThat(refresh(Buffers.NONE.with(root.resolve("link.j2"), "{{ size * 3 }}"))).containsExactly("a/dev", "a/prod");
+        assertThat(refresh(Buffers.NONE.with(root.resolve("link.j2"), "{{ size * 3 }}")))
+                .containsExactly("a/dev", "a/prod");
         assertThat(outputs()).containsExactly("3", "6", "b");
         refresh(Buffers.NONE);
         assertThat(outputs()).containsExactly("1", "2", "b");
@@ -84,7 +89,9 @@ class IncrementalProjectTest {
         Files.delete(root.resolve("b.j2"));
         refresh(Buffers.NONE);
         assertThat(project.faults()).isEmpty();
-        assertThat(project.results()).extracting(each -> each.compilation().failed()).containsExactly(false, false, true);
+        assertThat(project.results())
+                .extracting(each -> each.compilation().failed())
+                .containsExactly(false, false, true);
 
         folder.with("b.j2", "back\n");
         assertThat(refresh(Buffers.NONE)).containsExactly("b");

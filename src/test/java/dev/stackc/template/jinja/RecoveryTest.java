@@ -1,14 +1,16 @@
 package dev.stackc.template.jinja;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import org.junit.jupiter.params.ParameterizedTest;
+
 import dev.stackc.compiler.Guard;
-import java.util.List;
-import java.util.stream.Collectors;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.api.Test;
-import java.util.Random;
 import dev.stackc.source.SourceFile;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 /** Each mistake in a template is one fault, and hides no other. */
 class RecoveryTest {
     private static List<Integer> faultyLines(String text) {
@@ -47,12 +49,15 @@ class RecoveryTest {
 
     @Test
     void anyMixOfTagsEndsWithFaultsOfSyntaxOnly() {
-        List<String> pieces = List.of(("{% if a %};{% elif %};{% else %};{% endif %};{% for x in y %};{% endfor %};{% for %};{%;%};{{;}};(;';a;\n"
-                        + ";{% block b %};{% endblock %};{% set x %};{% endset %};{% macro m() %};{% endmacro %};{% raw %};{% call %};{#;{% endif x %}")
-                .split(";", -1));
+        List<String> pieces = List.of(
+                ("{% if a %};{% elif %};{% else %};{% endif %};{% for x in y %};{% endfor %};{% for %};{%;%};{{;}};(;';a;\n"
+                                + ";{% block b %};{% endblock %};{% set x %};{% endset %};{% macro m() %};{% endmacro %};{% raw %};{% call %};{#;{% endif x %}")
+                        .split(";", -1));
         Random random = new Random(1);
         for (int run = 0; run < 5000; run++) {
-            String text = random.ints(random.nextInt(9), 0, pieces.size()).mapToObj(pieces::get).collect(Collectors.joining());
+            String text = random.ints(random.nextInt(9), 0, pieces.size())
+                    .mapToObj(pieces::get)
+                    .collect(Collectors.joining());
             assertThat(faultyLines(text)).isSorted();
         }
     }
