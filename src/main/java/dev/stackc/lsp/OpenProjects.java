@@ -1,5 +1,7 @@
 package dev.stackc.lsp;
 
+import java.util.Set;
+import java.util.stream.Collectors;
 import dev.stackc.compiler.Guard;
 import dev.stackc.compiler.Options;
 import dev.stackc.compiler.Request;
@@ -118,13 +120,18 @@ final class OpenProjects {
                 .toList();
     }
 
-    /** The targets to ask about a file: those that read it, or else all of its project's. */
+    /** The targets to ask about a file: every environment of the stacks that read it, or else all of its project. */
     List<Checked> toAsk(Path file, Buffers buffers) {
-        List<Checked> readers = usable.values().stream()
-                .flatMap(targets -> targets.values().stream())
-                .filter(result -> result.reads(file))
-                .toList();
-        return readers.isEmpty() ? around(file, buffers) : readers;
+        List<Checked> asked = new ArrayList<>();
+        for (Map<String, Checked> project : usable.values()) {
+            Set<String> stacks = project.values().stream().filter(result -> result.reads(file)).map(OpenProjects::stack).collect(Collectors.toSet());
+            project.values().stream().filter(result -> stacks.contains(stack(result))).forEach(asked::add);
+        }
+        return asked.isEmpty() ? around(file, buffers) : asked;
+    }
+
+    private static String stack(Checked result) {
+        return result.compilation().target().stack().name();
     }
 
     /** All targets of the file's project. */

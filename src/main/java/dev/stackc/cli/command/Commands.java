@@ -16,7 +16,7 @@ public final class Commands {
         List<String> names = new ArrayList<>(List.of("build", "check", "render", "validate", "list"));
         names.addAll(ReviewCommands.NAMES);
         names.addAll(CloudCommands.NAMES);
-        names.addAll(List.of("init", "migrate", "completion", "schema"));
+        names.addAll(List.of("init", "migrate", "lsp", "completion", "schema"));
         return names;
     }
 
@@ -29,6 +29,7 @@ public final class Commands {
             case "list" -> new ListCommand();
             case "init" -> new InitCommand();
             case "migrate" -> new MigrateCommand();
+            case "lsp" -> new LspCommand();
             case "completion" -> new CompletionCommand();
             case "schema" -> new SchemaCommand();
             default -> grouped(name);

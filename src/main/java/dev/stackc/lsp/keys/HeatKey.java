@@ -34,13 +34,13 @@ record HeatKey(ResourceType type, List<String> path, PropertySchema schema) impl
             facts.add("default: " + schema.standard());
         }
         PropertySchema outermost = type.properties().children().getOrDefault(path.get(0), schema);
+String policy = outermost.name() + "_update_policy";
         if (outermost.is(PropertySchema.Trait.IMMUTABLE)) {
             facts.add("Heat refuses a change");
-        } else {
-            facts.add(
-                    HeatCatalog.forcesReplacement(type.name(), path)
-                            ? "a change replaces the resource"
-                            : "a change keeps the resource");
+        } else if (type.properties().children().containsKey(policy)) {
+ facts.add(policy + " decides what a change does");
+} else {
+ facts.add(outermost.is(PropertySchema.Trait.UPDATES) ? "a change keeps the resource" : "a change replaces the resource");
         }
         return facts;
     }
