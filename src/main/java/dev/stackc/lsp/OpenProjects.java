@@ -1,7 +1,5 @@
 package dev.stackc.lsp;
 
-import java.util.Set;
-import java.util.stream.Collectors;
 import dev.stackc.compiler.Guard;
 import dev.stackc.compiler.Options;
 import dev.stackc.compiler.Request;
@@ -20,6 +18,8 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The projects that the editor has touched, kept compiled. For the checking thread alone. */
@@ -124,8 +124,13 @@ final class OpenProjects {
     List<Checked> toAsk(Path file, Buffers buffers) {
         List<Checked> asked = new ArrayList<>();
         for (Map<String, Checked> project : usable.values()) {
-            Set<String> stacks = project.values().stream().filter(result -> result.reads(file)).map(OpenProjects::stack).collect(Collectors.toSet());
-            project.values().stream().filter(result -> stacks.contains(stack(result))).forEach(asked::add);
+            Set<String> stacks = project.values().stream()
+                    .filter(result -> result.reads(file))
+                    .map(OpenProjects::stack)
+                    .collect(Collectors.toSet());
+            project.values().stream()
+                    .filter(result -> stacks.contains(stack(result)))
+                    .forEach(asked::add);
         }
         return asked.isEmpty() ? around(file, buffers) : asked;
     }

@@ -1,51 +1,52 @@
 package dev.stackc.lsp;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import org.eclipse.lsp4j.ShowDocumentParams;
-import org.eclipse.lsp4j.ShowDocumentCapabilities;
-import java.io.OutputStream;
-import org.eclipse.lsp4j.TextDocumentItem;
-import org.eclipse.lsp4j.launch.LSPLauncher;
-import org.eclipse.lsp4j.jsonrpc.messages.Either;
-import org.eclipse.lsp4j.ShowMessageRequestParams;
+
 import dev.stackc.cli.Cli;
-import org.eclipse.lsp4j.MessageParams;
-import org.eclipse.lsp4j.MessageActionItem;
-import org.eclipse.lsp4j.services.LanguageServer;
+import dev.stackc.cli.report.Terminal;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.channels.Channels;
+import java.nio.channels.Pipe;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
 import java.util.logging.Level;
 import java.util.logging.Logger;
-import org.eclipse.lsp4j.CodeActionParams;
-import java.util.concurrent.ConcurrentHashMap;
-import java.io.PrintStream;
-import java.util.concurrent.Future;
-import java.nio.file.Path;
-import org.eclipse.lsp4j.CodeActionContext;
-import org.eclipse.lsp4j.DidOpenTextDocumentParams;
-import org.eclipse.lsp4j.PublishDiagnosticsParams;
-import org.eclipse.lsp4j.TextDocumentIdentifier;
-import java.nio.charset.StandardCharsets;
-import java.util.Collections;
-import org.eclipse.lsp4j.ShowDocumentResult;
-import org.eclipse.lsp4j.InitializeParams;
-import dev.stackc.cli.report.Terminal;
-import org.eclipse.lsp4j.InitializedParams;
-import java.util.concurrent.TimeUnit;
-import java.util.ArrayList;
-import java.util.concurrent.CompletableFuture;
-import org.eclipse.lsp4j.services.TextDocumentService;
-import java.util.Map;
-import org.eclipse.lsp4j.WindowClientCapabilities;
-import org.eclipse.lsp4j.services.LanguageClient;
-import java.util.concurrent.ExecutorService;
-import org.eclipse.lsp4j.CodeAction;
-import java.util.concurrent.Executors;
 import org.eclipse.lsp4j.ClientCapabilities;
+import org.eclipse.lsp4j.CodeAction;
+import org.eclipse.lsp4j.CodeActionContext;
+import org.eclipse.lsp4j.CodeActionParams;
 import org.eclipse.lsp4j.Diagnostic;
+import org.eclipse.lsp4j.DidOpenTextDocumentParams;
+import org.eclipse.lsp4j.InitializeParams;
+import org.eclipse.lsp4j.InitializedParams;
+import org.eclipse.lsp4j.MessageActionItem;
+import org.eclipse.lsp4j.MessageParams;
 import org.eclipse.lsp4j.Position;
+import org.eclipse.lsp4j.PublishDiagnosticsParams;
+import org.eclipse.lsp4j.ShowDocumentCapabilities;
+import org.eclipse.lsp4j.ShowDocumentParams;
+import org.eclipse.lsp4j.ShowDocumentResult;
+import org.eclipse.lsp4j.ShowMessageRequestParams;
+import org.eclipse.lsp4j.TextDocumentIdentifier;
+import org.eclipse.lsp4j.TextDocumentItem;
+import org.eclipse.lsp4j.WindowClientCapabilities;
 import org.eclipse.lsp4j.jsonrpc.Launcher;
-import java.nio.channels.Pipe;
-import java.nio.channels.Channels;
+import org.eclipse.lsp4j.jsonrpc.messages.Either;
+import org.eclipse.lsp4j.launch.LSPLauncher;
+import org.eclipse.lsp4j.services.LanguageClient;
+import org.eclipse.lsp4j.services.LanguageServer;
+import org.eclipse.lsp4j.services.TextDocumentService;
 
 /** A client of {@code stackc lsp}, which runs in this process. */
 final class Editor implements LanguageClient, AutoCloseable {
@@ -64,14 +65,15 @@ final class Editor implements LanguageClient, AutoCloseable {
 
     Editor(Path root, Map<String, String> environment) throws Exception {
         this.root = root;
-LIBRARY_LOG.setLevel(Level.OFF);
+        LIBRARY_LOG.setLevel(Level.OFF);
         Pipe up = Pipe.open();
         Pipe down = Pipe.open();
         PrintStream out = new PrintStream(Channels.newOutputStream(down.sink()), false, StandardCharsets.UTF_8);
         Terminal terminal = new Terminal(out, System.err, Channels.newInputStream(up.source()), root, environment, "");
         status = threads.submit(() -> Cli.run(List.of("lsp"), terminal));
         wire = Channels.newOutputStream(up.sink());
-        Launcher<LanguageServer> launcher = LSPLauncher.createClientLauncher(this, Channels.newInputStream(down.source()), wire, threads, messages -> messages);
+        Launcher<LanguageServer> launcher = LSPLauncher.createClientLauncher(
+                this, Channels.newInputStream(down.source()), wire, threads, messages -> messages);
         Future<?> unused = launcher.startListening();
         server = launcher.getRemoteProxy();
         InitializeParams params = new InitializeParams();
@@ -97,7 +99,9 @@ LIBRARY_LOG.setLevel(Level.OFF);
     /** Opens a document with a text in which ^ marks the cursor, and gives that place. */
     Position type(String name, String marked) {
         String text = marked.replace("^", "");
-        documents().didOpen(new DidOpenTextDocumentParams(new TextDocumentItem(id(name).getUri(), "jinja", ++version, text)));
+        documents()
+                .didOpen(new DidOpenTextDocumentParams(
+                        new TextDocumentItem(id(name).getUri(), "jinja", ++version, text)));
         String before = marked.substring(0, Math.max(0, marked.indexOf('^')));
         return new Position(before.split("\n", -1).length - 1, before.length() - before.lastIndexOf('\n') - 1);
     }
@@ -111,14 +115,19 @@ LIBRARY_LOG.setLevel(Level.OFF);
     /** As "rule line:column", both from 1. */
     List<String> faults(String name) throws Exception {
         return diagnostics(name).stream()
-                .map(each -> each.getCode().getLeft() + " " + (each.getRange().getStart().getLine() + 1) + ":" + (each.getRange().getStart().getCharacter() + 1))
+                .map(each -> each.getCode().getLeft() + " "
+                        + (each.getRange().getStart().getLine() + 1) + ":"
+                        + (each.getRange().getStart().getCharacter() + 1))
                 .toList();
     }
 
     List<CodeAction> actions(String name, int line) throws Exception {
         Position start = new Position(line, 0);
-        CodeActionParams params = new CodeActionParams(id(name), new org.eclipse.lsp4j.Range(start, start), new CodeActionContext(List.of()));
-        return await(documents().codeAction(params)).stream().map(Either::getRight).toList();
+        CodeActionParams params = new CodeActionParams(
+                id(name), new org.eclipse.lsp4j.Range(start, start), new CodeActionContext(List.of()));
+        return await(documents().codeAction(params)).stream()
+                .map(Either::getRight)
+                .toList();
     }
 
     @Override

@@ -1,11 +1,12 @@
 package dev.stackc.lsp;
 
-import org.junit.jupiter.api.AfterEach;
-import java.util.Map;
-import org.junit.jupiter.api.BeforeEach;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
 import dev.stackc.testing.Folder;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
+
 /** A small project, and an editor on it. */
 abstract class EditorSession {
     static final String HEAD = "heat_template_version: 2016-10-14\nresources:\n  data:\n";

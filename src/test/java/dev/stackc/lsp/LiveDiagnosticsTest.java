@@ -1,23 +1,24 @@
 package dev.stackc.lsp;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import org.eclipse.lsp4j.DidOpenTextDocumentParams;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.eclipse.lsp4j.DidChangeTextDocumentParams;
-import org.eclipse.lsp4j.VersionedTextDocumentIdentifier;
-import org.eclipse.lsp4j.TextDocumentItem;
+
 import java.nio.charset.StandardCharsets;
-import org.eclipse.lsp4j.DidCloseTextDocumentParams;
-import java.util.HexFormat;
-import org.junit.jupiter.api.Test;
 import java.nio.file.Files;
-import java.util.List;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.junit.jupiter.api.io.TempDir;
 import java.nio.file.Path;
-import org.eclipse.lsp4j.TextDocumentContentChangeEvent;
+import java.util.HexFormat;
+import java.util.List;
+import org.eclipse.lsp4j.DidChangeTextDocumentParams;
+import org.eclipse.lsp4j.DidCloseTextDocumentParams;
+import org.eclipse.lsp4j.DidOpenTextDocumentParams;
 import org.eclipse.lsp4j.Position;
 import org.eclipse.lsp4j.Range;
+import org.eclipse.lsp4j.TextDocumentContentChangeEvent;
+import org.eclipse.lsp4j.TextDocumentItem;
+import org.eclipse.lsp4j.VersionedTextDocumentIdentifier;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class LiveDiagnosticsTest extends EditorSession {
     @Test
@@ -28,8 +29,11 @@ class LiveDiagnosticsTest extends EditorSession {
         assertThat(editor.diagnostics("stack.j2").get(0).getMessage()).endsWith("targets: app/dev, app/test, app/prod");
 
         List<String> checked = folder.with("stack.j2", text).diagnostics("check", "app/dev");
-        assertThat(shown).contains("heat/unknown-property 6:7").containsExactlyElementsOf(checked.stream()
-                .map(each -> each.replaceFirst("\\w+ (\\S+) stack.j2:(\\S+) .*", "$1 $2")).toList());
+        assertThat(shown)
+                .contains("heat/unknown-property 6:7")
+                .containsExactlyElementsOf(checked.stream()
+                        .map(each -> each.replaceFirst("\\w+ (\\S+) stack.j2:(\\S+) .*", "$1 $2"))
+                        .toList());
 
         editor.type("stack.j2", STACK);
         assertThat(editor.faults("stack.j2")).isEmpty();
@@ -48,12 +52,15 @@ class LiveDiagnosticsTest extends EditorSession {
     @Test
     void positionsCountUtf16UnitsOnLinesWithAnyEnd() throws Exception {
         editor.type("notes.j2", "é\r\n😀 é {{ nope }}\r\n");
-        assertThat(editor.diagnostics("notes.j2").get(0).getRange()).isEqualTo(new Range(new Position(1, 8), new Position(1, 12)));
+        assertThat(editor.diagnostics("notes.j2").get(0).getRange())
+                .isEqualTo(new Range(new Position(1, 8), new Position(1, 12)));
 
         Range nope = new Range(new Position(1, 8), new Position(1, 12));
-        editor.documents().didChange(new DidChangeTextDocumentParams(
-                new VersionedTextDocumentIdentifier(editor.id("notes.j2").getUri(), 9),
-                List.of(new TextDocumentContentChangeEvent(nope, "1 + }}\r{{ *"))));
+        editor.documents()
+                .didChange(new DidChangeTextDocumentParams(
+                        new VersionedTextDocumentIdentifier(
+                                editor.id("notes.j2").getUri(), 9),
+                        List.of(new TextDocumentContentChangeEvent(nope, "1 + }}\r{{ *"))));
         assertThat(editor.faults("notes.j2")).containsExactly("template/syntax 2:13", "template/syntax 3:4");
     }
 
@@ -83,17 +90,18 @@ class LiveDiagnosticsTest extends EditorSession {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "Content-Length: 5\r\n\r\n{oops",
-        "Content-Length: 2\r\n\r\n[]",
-        "Content-Length: 4\r\n\r\nnull",
-        "Content-Length: 0\r\n\r\n",
-        "Content-Length: -4\r\n\r\n",
-        "Content-Length: many\r\n\r\n",
-        "no header\r\n\r\n",
-        "Content-Length: 61\r\n\r\n{\"jsonrpc\":\"2.0\",\"method\":\"textDocument/didOpen\",\"params\":{}}",
-        "Content-Length: 51\r\n\r\n{\"jsonrpc\":\"2.0\",\"method\":\"textDocument/didChange\"}"
-    })
+    @ValueSource(
+            strings = {
+                "Content-Length: 5\r\n\r\n{oops",
+                "Content-Length: 2\r\n\r\n[]",
+                "Content-Length: 4\r\n\r\nnull",
+                "Content-Length: 0\r\n\r\n",
+                "Content-Length: -4\r\n\r\n",
+                "Content-Length: many\r\n\r\n",
+                "no header\r\n\r\n",
+                "Content-Length: 61\r\n\r\n{\"jsonrpc\":\"2.0\",\"method\":\"textDocument/didOpen\",\"params\":{}}",
+                "Content-Length: 51\r\n\r\n{\"jsonrpc\":\"2.0\",\"method\":\"textDocument/didChange\"}"
+            })
     void aMalformedMessageLeavesItRunning(String message) throws Exception {
         editor.wire.write(message.getBytes(StandardCharsets.UTF_8));
         editor.type("notes.j2", "{{ nope }}");
@@ -102,8 +110,13 @@ class LiveDiagnosticsTest extends EditorSession {
 
     @Test
     void aPasswordInTheEnvironmentOpensNoVault() throws Exception {
-        editor.type("prod.yaml", "$ANSIBLE_VAULT;1.1;AES256\n" + HexFormat.of().formatHex(
-                ("00".repeat(32) + "\n" + "00".repeat(32) + "\n" + "00".repeat(16)).getBytes(StandardCharsets.UTF_8)) + "\n");
+        editor.type(
+                "prod.yaml",
+                "$ANSIBLE_VAULT;1.1;AES256\n"
+                        + HexFormat.of()
+                                .formatHex(("00".repeat(32) + "\n" + "00".repeat(32) + "\n" + "00".repeat(16))
+                                        .getBytes(StandardCharsets.UTF_8))
+                        + "\n");
         assertThat(editor.diagnostics("prod.yaml").get(0).getMessage()).contains("no password was given");
     }
 }

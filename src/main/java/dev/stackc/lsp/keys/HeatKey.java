@@ -1,7 +1,6 @@
 package dev.stackc.lsp.keys;
 
 import dev.stackc.stack.heat.catalog.Constraint;
-import dev.stackc.stack.heat.catalog.HeatCatalog;
 import dev.stackc.stack.heat.catalog.PropertySchema;
 import dev.stackc.stack.heat.catalog.ResourceType;
 import java.util.ArrayList;
@@ -34,13 +33,16 @@ record HeatKey(ResourceType type, List<String> path, PropertySchema schema) impl
             facts.add("default: " + schema.standard());
         }
         PropertySchema outermost = type.properties().children().getOrDefault(path.get(0), schema);
-String policy = outermost.name() + "_update_policy";
+        String policy = outermost.name() + "_update_policy";
         if (outermost.is(PropertySchema.Trait.IMMUTABLE)) {
             facts.add("Heat refuses a change");
         } else if (type.properties().children().containsKey(policy)) {
- facts.add(policy + " decides what a change does");
-} else {
- facts.add(outermost.is(PropertySchema.Trait.UPDATES) ? "a change keeps the resource" : "a change replaces the resource");
+            facts.add(policy + " decides what a change does");
+        } else {
+            facts.add(
+                    outermost.is(PropertySchema.Trait.UPDATES)
+                            ? "a change keeps the resource"
+                            : "a change replaces the resource");
         }
         return facts;
     }

@@ -58,6 +58,11 @@ public final class RevisionBase implements Base {
                 .toList());
     }
 
+    /** Null where there was no project yet. */
+    public @Nullable Compiler compiler() {
+        return earlier;
+    }
+
     /** The target as it was; null where the project did not have it. */
     public @Nullable Compilation compile(String name, Request request) {
         Target target = targets.get(name);

@@ -65,6 +65,15 @@ public final class HiddenValues {
         return names.isEmpty();
     }
 
+    /** The values that are long enough to be known by their look. */
+    public Set<String> values() {
+        return Set.copyOf(values);
+    }
+
+    public Set<String> names() {
+        return Set.copyOf(names);
+    }
+
     /** Whether some template hides a parameter of this name. */
     public boolean isName(String name) {
         return names.contains(name);

@@ -12,8 +12,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Terms as a report shows them: plain data, with what only the cloud knows written as the function that gives it. */
-record ShownValue(Platform platform) {
-    Value of(Term written) {
+public record ShownValue(Platform platform) {
+    public Value of(Term written) {
         Term term = bare(written);
         if (term instanceof Term.Scalar scalar) {
             return scalar.gaps().isEmpty() ? scalar.value() : Str.of(text(scalar));

@@ -39,7 +39,7 @@ public final class TextDiff {
     }
 
     /** A shortest way from one list to the other; empty where that is too long to find or to show. */
-    static Optional<List<AbstractDelta<String>>> deltas(List<String> old, List<String> changed) {
+    public static Optional<List<AbstractDelta<String>>> deltas(List<String> old, List<String> changed) {
         long most = Math.max(16, Math.min(MOST_LINES, MOST_STEPS / (1L + old.size() + changed.size())));
         DiffAlgorithmListener bound = new DiffAlgorithmListener() {
             @Override

@@ -13,19 +13,19 @@ import java.util.Map;
 import java.util.Set;
 
 /** Finds the variables that a part of a template read in one compilation. */
-final class Readers {
+public final class Readers {
     private final Trace trace;
     private final Map<Span, String> variables = new LinkedHashMap<>();
     private final Map<SourceFile, Outline> outlines = new HashMap<>();
     private final Map<Span, List<String>> known = new HashMap<>();
 
-    Readers(Trace trace) {
+    public Readers(Trace trace) {
         this.trace = trace;
         trace.reads().forEach((name, sites) -> sites.forEach(site -> variables.put(site, name)));
     }
 
     /** Directly, or through a name that the template set. */
-    List<String> within(Span span) {
+    public List<String> within(Span span) {
         return known.computeIfAbsent(span, key -> {
             Set<Span> feeding = trace.templates().contains(span.file())
                     ? outlines.computeIfAbsent(span.file(), Outline::of).feeding(span)
@@ -38,7 +38,7 @@ final class Readers {
     }
 
     /** The tag of a branch after those of the arms before it, whose conditions decided too. */
-    List<Span> armsUpTo(Span tag) {
+    public List<Span> armsUpTo(Span tag) {
         Map<Integer, Span> byEnd = new HashMap<>();
         for (Branch branch : trace.branches().keySet()) {
             if (branch.tag().file().equals(tag.file())) {

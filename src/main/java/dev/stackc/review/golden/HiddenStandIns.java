@@ -17,11 +17,13 @@ import dev.stackc.stack.FileLookup;
 import dev.stackc.stack.Platform;
 import dev.stackc.stack.StackInputs;
 import dev.stackc.value.Str;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Objects;
 import java.util.TreeMap;
 import org.apache.commons.codec.digest.DigestUtils;
 
@@ -29,7 +31,7 @@ import org.apache.commons.codec.digest.DigestUtils;
  * Puts stand-ins where a stack's parameters and attached files hold a hidden value. Each carries 16 bits of a digest: enough
  * to show that the value changed, and too few to confirm a guess.
  */
-final class HiddenStandIns {
+public final class HiddenStandIns {
     private final StackFiles stack;
     private final Collection<SourceFile> outputs;
     private final HiddenValues hidden = new HiddenValues();
@@ -45,6 +47,31 @@ final class HiddenStandIns {
     /** The outputs stay as they are, since their golden files are their bytes. */
     static StackInputs in(StackInputs inputs, Collection<SourceFile> outputs) {
         return new HiddenStandIns(inputs, outputs).inputs();
+    }
+
+    /** Where a stack's templates, environments and parameters write a hidden value. */
+    public static List<Span> places(StackInputs inputs) {
+        HiddenStandIns finder = new HiddenStandIns(inputs, List.of());
+        List<Span> places = new ArrayList<>();
+        if (finder.hidden.isEmpty()) {
+            return places;
+        }
+        List<SourceFile> files = new ArrayList<>(inputs.environments());
+        files.add(inputs.template());
+        finder.stack.attachments().stream()
+                .filter(Attachment::isTemplate)
+                .map(Attachment::file)
+                .filter(Objects::nonNull)
+                .forEach(files::add);
+        for (SourceFile file : files) {
+            Map<Integer, ScalarNode> found = new TreeMap<>();
+            finder.collect(finder.stack.root(file), false, inputs.environments().contains(file), found);
+            found.values().forEach(value -> places.add(value.span()));
+        }
+        inputs.parameters().stream()
+                .filter(entry -> finder.hidden.isName(entry.name()))
+                .forEach(entry -> places.add(entry.value().span()));
+        return places;
     }
 
     private StackInputs inputs() {

@@ -1,6 +1,7 @@
 package dev.stackc.cli.report.review;
 
 import dev.stackc.cli.report.Paint;
+import dev.stackc.document.Markdown;
 import dev.stackc.review.diff.Change;
 import dev.stackc.review.diff.TargetDiff;
 import java.util.ArrayList;
@@ -42,28 +43,13 @@ public final class DiffMarkdown {
     }
 
     private static void block(String path, String lines, StringBuilder text) {
-        String fence = "`".repeat(Math.max(3, longestRun(lines) + 1));
         text.append(code(path))
                 .append("\n\n")
-                .append(fence)
-                .append("diff\n")
-                .append(lines)
-                .append(fence)
-                .append("\n\n");
+                .append(Markdown.block("diff", lines))
+                .append('\n');
     }
 
     private static String code(String text) {
-        String quote = "`".repeat(longestRun(text) + 1);
-        String padding = quote.length() > 1 || text.isEmpty() ? " " : "";
-        return quote + padding + Paint.printable(text) + padding + quote;
-    }
-
-    private static int longestRun(String text) {
-        int longest = 0;
-        for (int i = 0, run = 0; i < text.length(); i++) {
-            run = text.charAt(i) == '`' ? run + 1 : 0;
-            longest = Math.max(longest, run);
-        }
-        return longest;
+        return Markdown.code(Paint.printable(text));
     }
 }
