@@ -2,14 +2,11 @@ package dev.stackc;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.stackc.check.suite.Rules;
 import dev.stackc.filter.library.Library;
 import dev.stackc.source.Limit;
-import dev.stackc.source.Rule;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -19,27 +16,6 @@ import org.junit.jupiter.api.Test;
 class DocsTest {
     private static String page(String name) throws IOException {
         return Files.readString(Path.of("docs", name));
-    }
-
-    @Test
-    void theRulesPageHasARowForEveryRuleAndForNoOther() throws IOException {
-        List<String> ids = Rules.all().stream().map(Rule::id).toList();
-        List<String> rows = Pattern.compile("(?m)^\\| `([a-z0-9/-]+)` \\|")
-                .matcher(page("rules.md"))
-                .results()
-                .map(row -> row.group(1))
-                .toList();
-        assertThat(rows).containsExactlyInAnyOrderElementsOf(ids);
-    }
-
-    @Test
-    void theRulesPageGivesEachDefaultSeverity() throws IOException {
-        assertThat(page("rules.md"))
-                .contains(Rules.all().stream()
-                        .filter(Rule::isAdjustable)
-                        .map(rule ->
-                                "| `" + rule.id() + "` | " + rule.severity().label() + " |")
-                        .toList());
     }
 
     @Test

@@ -20,8 +20,17 @@ public final class Rule {
      *
      * @param command the arguments that show it; empty for the usual ones
      * @param right the files that differ from {@code wrong}
+     * @param obstacle why no files can show it; empty where they do
      */
-    public record Example(String command, Map<String, String> wrong, Map<String, String> right) {}
+    public record Example(String command, Map<String, String> wrong, Map<String, String> right, String obstacle) {
+        /** The arguments that show it: its own, or {@code check --update} in a project, or else {@code validate}. */
+        public String arguments() {
+            if (!command.isEmpty() || wrong.isEmpty()) {
+                return command;
+            }
+            return wrong.containsKey("stackc.yaml") ? "check --update" : "validate " + wrong.keySet().iterator().next();
+        }
+    }
 
     private Rule(String id, Severity severity, boolean adjustable, String explanation, Example example) {
         this.id = id;
@@ -33,12 +42,12 @@ public final class Rule {
 
     /** What the platform would refuse or fail on. */
     public static Rule error(String id, String explanation) {
-        return new Rule(id, Severity.ERROR, true, explanation, new Example("", Map.of(), Map.of()));
+        return new Rule(id, Severity.ERROR, true, explanation, new Example("", Map.of(), Map.of(), ""));
     }
 
     /** What the platform accepts, and hardly anybody means. */
     public static Rule warning(String id, String explanation) {
-        return new Rule(id, Severity.WARNING, true, explanation, new Example("", Map.of(), Map.of()));
+        return new Rule(id, Severity.WARNING, true, explanation, new Example("", Map.of(), Map.of(), ""));
     }
 
     /** No setting or comment changes this rule. */
@@ -48,17 +57,22 @@ public final class Rule {
 
     /** Adds a file to the example that shows the fault. */
     public Rule wrong(String path, String text) {
-        return with(new Example(example.command(), plus(example.wrong(), path, text), example.right()));
+        return with(new Example(example.command(), plus(example.wrong(), path, text), example.right(), ""));
     }
 
     /** Adds a file that mends the example. */
     public Rule right(String path, String text) {
-        return with(new Example(example.command(), example.wrong(), plus(example.right(), path, text)));
+        return with(new Example(example.command(), example.wrong(), plus(example.right(), path, text), ""));
     }
 
     /** The arguments that show the fault, where the usual command does not. */
     public Rule shownBy(String command) {
-        return with(new Example(command, example.wrong(), example.right()));
+        return with(new Example(command, example.wrong(), example.right(), ""));
+    }
+
+    /** For a rule that files alone cannot show. The reason is a sentence, such as "It needs a cloud." */
+    public Rule withoutExample(String reason) {
+        return with(new Example("", Map.of(), Map.of(), reason));
     }
 
     private Rule with(Example replaced) {

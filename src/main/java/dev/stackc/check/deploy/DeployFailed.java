@@ -4,7 +4,8 @@ import dev.stackc.source.Rule;
 
 public final class DeployFailed {
     public static final Rule RULE = Rule.error("deploy/failed", "An operation that fails or is rolled back.")
-            .fixed();
+            .fixed()
+.withoutExample("It needs a cloud.");
 
     private DeployFailed() {}
 }

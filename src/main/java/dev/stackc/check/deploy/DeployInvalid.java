@@ -4,7 +4,8 @@ import dev.stackc.source.Rule;
 
 public final class DeployInvalid {
     public static final Rule RULE = Rule.error("deploy/invalid", "A setting, parameter or file that cannot be sent.")
-            .fixed();
+            .fixed()
+.withoutExample("It needs a cloud.");
 
     private DeployInvalid() {}
 }

@@ -4,7 +4,8 @@ import dev.stackc.source.Rule;
 
 public final class DeployRefused {
     public static final Rule RULE =
-            Rule.error("deploy/refused", "A request that the cloud refuses.").fixed();
+            Rule.error("deploy/refused", "A request that the cloud refuses.").fixed()
+.withoutExample("It needs a cloud.");
 
     private DeployRefused() {}
 }

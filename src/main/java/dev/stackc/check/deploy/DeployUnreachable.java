@@ -5,7 +5,8 @@ import dev.stackc.source.Rule;
 public final class DeployUnreachable {
     public static final Rule RULE = Rule.error(
                     "deploy/unreachable", "A cloud that cannot be reached, or does not answer as one.")
-            .fixed();
+            .fixed()
+.withoutExample("It needs a cloud.");
 
     private DeployUnreachable() {}
 }

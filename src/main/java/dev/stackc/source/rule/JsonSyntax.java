@@ -4,7 +4,9 @@ import dev.stackc.source.Rule;
 
 public final class JsonSyntax {
     public static final Rule RULE =
-            Rule.error("json/syntax", "JSON that does not parse.").fixed();
+            Rule.error("json/syntax", "JSON that does not parse.").fixed()
+.wrong("data.json", "{\"zones\": ['a']}\n")
+.right("data.json", "{\"zones\": [\"a\"]}\n");
 
     private JsonSyntax() {}
 }
