@@ -1,5 +1,7 @@
 package dev.stackc.compiler;
 
+import java.util.regex.Pattern;
+import java.util.regex.Matcher;
 import dev.stackc.check.CheckContext;
 import dev.stackc.check.Kind;
 import dev.stackc.check.suite.Rules;
@@ -121,6 +123,13 @@ public final class Placement {
             notes.add("the value comes from " + value.file().name());
         }
         return diagnostic.at(span.origin()).withNotes(notes);
+    }
+
+    /** The path of keys that {@link #whereInOutput} has noted on a placed diagnostic; null where it found none. */
+    public static @Nullable String documentPath(Diagnostic placed) {
+        String note = placed.notes().isEmpty() ? "" : placed.notes().get(0);
+        Matcher where = Pattern.compile("(?s)(?:at |in " + Pattern.quote(String.valueOf(placed.target())) + ", .*?:\\d+, )(.+)").matcher(note);
+        return where.matches() ? where.group(1) : null;
     }
 
     /** Such as "in openstack/dev, stack.yaml:512, resources.web.properties", with the path through embedded documents. */

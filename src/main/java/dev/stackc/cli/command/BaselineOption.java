@@ -1,0 +1,62 @@
+package dev.stackc.cli.command;
+
+import dev.stackc.review.baseline.Baseline;
+import dev.stackc.compiler.SingleFile;
+import dev.stackc.source.Sources;
+import dev.stackc.source.FileStore;
+import org.jspecify.annotations.Nullable;
+import dev.stackc.value.Int;
+import dev.stackc.source.FileUnreadable;
+import dev.stackc.source.Fault;
+import dev.stackc.source.SourceFile;
+import java.nio.charset.StandardCharsets;
+import dev.stackc.compiler.Compilation;
+import dev.stackc.compiler.Compiler;
+import dev.stackc.cli.report.TextFormat;
+import java.nio.file.Path;
+import dev.stackc.cli.report.Report;
+import dev.stackc.cli.args.Invocation;
+import dev.stackc.value.Dict;
+/** What {@code --baseline} and {@code --update-baseline} add to {@code check}. */
+final class BaselineOption {
+    private final Path path;
+    private final boolean updating;
+    private final @Nullable SourceFile file;
+    private final Baseline baseline;
+
+    BaselineOption(Invocation invocation, Compiler compiler) {
+        String typed = invocation.option("--baseline");
+        if (typed == null) {
+            throw Fault.usage("--update-baseline needs --baseline FILE");
+        }
+        this.path = invocation.path(typed);
+        this.updating = invocation.flag("--update-baseline");
+        Sources sources = new Sources(compiler.root());
+        boolean absent = sources.entry(path) == FileStore.Entry.ABSENT;
+        if (absent && !updating) {
+            throw FileUnreadable.RULE.fault("cannot read " + typed + ": no such file").note("--update-baseline writes it");
+        }
+        this.file = absent ? null : sources.read(path);
+        this.baseline = new Baseline(compiler.project(), file, updating);
+    }
+
+    Compilation sift(Compilation compilation) {
+        return compilation.withDiagnostics(baseline.sift(compilation));
+    }
+
+    /** After the last target. */
+    void finish(Report report) {
+        String findings = TextFormat.count(baseline.heldBack(), "finding");
+        report.field("baseline", Dict.of("held_back", Int.of(baseline.heldBack())));
+        if (!updating) {
+            report.add(baseline.stale());
+            report.print("the baseline holds back " + findings + "\n");
+            return;
+        }
+        String text = baseline.updatedText();
+        if (file == null || !file.text().equals(text)) {
+            SingleFile.write(path, text.getBytes(StandardCharsets.UTF_8), false);
+        }
+        report.print("the baseline records " + findings + " of this run\n");
+    }
+}

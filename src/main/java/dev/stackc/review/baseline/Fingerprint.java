@@ -1,0 +1,43 @@
+package dev.stackc.review.baseline;
+
+import dev.stackc.compiler.Placement;
+import dev.stackc.source.Diagnostic;
+import java.util.regex.Pattern;
+import java.util.Comparator;
+import dev.stackc.source.Span;
+import java.util.HexFormat;
+import java.nio.charset.StandardCharsets;
+import java.util.zip.CRC32;
+
+/**
+ * What a finding is, apart from the line that it stands on.
+ *
+ * @param at the path of keys in the document; or else a digest of the line, whose text may be secret
+ */
+record Fingerprint(String target, String file, String rule, String at, String message) {
+    static final Comparator<Fingerprint> ORDER = Comparator.comparing(Fingerprint::target)
+            .thenComparing(Fingerprint::file)
+            .thenComparing(Fingerprint::rule)
+            .thenComparing(Fingerprint::at)
+            .thenComparing(Fingerprint::message);
+
+    private static final Pattern LINE_NUMBER = Pattern.compile("(\\bline |\\.[A-Za-z]\\w{0,7}:)\\d+(:\\d+)?");
+
+    static Fingerprint of(String target, Diagnostic finding) {
+        Span span = finding.span() == null ? null : finding.span().origin();
+        String path = Placement.documentPath(finding);
+        return new Fingerprint(
+                target,
+                span == null ? "" : span.file().name(),
+                finding.rule(),
+                // An item keeps its entry when another is put before it.
+                path != null ? path.replaceAll("\\[\\d+]", "[]") : span == null ? "" : digest(span),
+                LINE_NUMBER.matcher(finding.message()).replaceAll("$1N"));
+    }
+
+    private static String digest(Span span) {
+        CRC32 sum = new CRC32();
+        sum.update(span.file().lineSpan(span.line()).stripped().text().getBytes(StandardCharsets.UTF_8));
+        return "#" + HexFormat.of().toHexDigits((int) sum.getValue());
+    }
+}
