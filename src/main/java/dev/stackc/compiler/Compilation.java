@@ -48,7 +48,7 @@ public record Compilation(
         return variables.filesRead();
     }
 
-    Compilation withDiagnostics(List<Diagnostic> replaced) {
+    public Compilation withDiagnostics(List<Diagnostic> replaced) {
         return new Compilation(target, artifacts, replaced, trace, stacks, variables);
     }
 }

@@ -30,13 +30,17 @@ final class CheckCommand implements Command {
         declaration
                 .arguments("TARGET", "0..*", "STACK or STACK/ENVIRONMENT. Default: all.")
                 .flag("--update", "Make the golden files equal the output.")
-                .project();
+.option("--baseline", "FILE", "Pass over the findings that are recorded in this file.")
+.flag("--update-baseline", "Record today's findings in it.")
+.project();
     }
 
     @Override
     public void run(Invocation invocation, Report report) {
         Compiler compiler = invocation.compiler(report);
         GoldenFolder golden = GoldenFolder.of(compiler);
+        boolean hasBaseline = invocation.flag("--baseline") || invocation.flag("--update-baseline");
+        BaselineOption baseline = hasBaseline ? new BaselineOption(invocation, compiler) : null;
         ListValue results = new ListValue();
         report.field("targets", results);
         compiler.compileAll(compiler.project().select(invocation.arguments()), Request.STAND_INS, compilation -> {
@@ -45,7 +49,7 @@ final class CheckCommand implements Command {
             result.put("target", Str.of(target));
             result.put("status", Str.of("failed"));
             results.add(result);
-            if (report.accept(compilation)) {
+            if (report.accept(baseline == null ? compilation : baseline.sift(compilation))) {
                 report.attempt(
                         target, () -> result.put("status", Str.of(compare(compilation, golden, invocation, report))));
             }
@@ -54,6 +58,9 @@ final class CheckCommand implements Command {
         });
         if (invocation.arguments().isEmpty()) {
             report.add(golden.staleFolders(compiler.project()));
+        }
+        if (baseline != null) {
+            baseline.finish(report);
         }
     }
 
