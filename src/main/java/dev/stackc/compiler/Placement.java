@@ -1,7 +1,5 @@
 package dev.stackc.compiler;
 
-import java.util.regex.Pattern;
-import java.util.regex.Matcher;
 import dev.stackc.check.CheckContext;
 import dev.stackc.check.Kind;
 import dev.stackc.check.suite.Rules;
@@ -19,6 +17,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Moves diagnostics from the checked text to the line that its author must change, and applies the rule settings. */
@@ -128,7 +128,9 @@ public final class Placement {
     /** The path of keys that {@link #whereInOutput} has noted on a placed diagnostic; null where it found none. */
     public static @Nullable String documentPath(Diagnostic placed) {
         String note = placed.notes().isEmpty() ? "" : placed.notes().get(0);
-        Matcher where = Pattern.compile("(?s)(?:at |in " + Pattern.quote(String.valueOf(placed.target())) + ", .*?:\\d+, )(.+)").matcher(note);
+        Matcher where = Pattern.compile(
+                        "(?s)(?:at |in " + Pattern.quote(String.valueOf(placed.target())) + ", .*?:\\d+, )(.+)")
+                .matcher(note);
         return where.matches() ? where.group(1) : null;
     }
 

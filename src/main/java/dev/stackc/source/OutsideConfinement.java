@@ -5,14 +5,14 @@ public final class OutsideConfinement {
                     "confinement",
                     "A read outside the project. A file test such as `exists` answers false instead, with a warning.")
             .fixed()
-.wrong("stackc.yaml", """
+            .wrong("stackc.yaml", """
                     stacks:
                       web:
                         files: {motd: motd.j2}
                     """)
-.wrong("motd.j2", "{{ lookup('file', '../banner.txt') }}\n")
-.wrong("banner.txt", "Welcome\n")
-.right("motd.j2", "{{ lookup('file', 'banner.txt') }}\n");
+            .wrong("motd.j2", "{{ lookup('file', '../banner.txt') }}\n")
+            .wrong("banner.txt", "Welcome\n")
+            .right("motd.j2", "{{ lookup('file', 'banner.txt') }}\n");
 
     private OutsideConfinement() {}
 }

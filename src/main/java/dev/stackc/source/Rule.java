@@ -28,7 +28,9 @@ public final class Rule {
             if (!command.isEmpty() || wrong.isEmpty()) {
                 return command;
             }
-            return wrong.containsKey("stackc.yaml") ? "check --update" : "validate " + wrong.keySet().iterator().next();
+            return wrong.containsKey("stackc.yaml")
+                    ? "check --update"
+                    : "validate " + wrong.keySet().iterator().next();
         }
     }
 

@@ -6,7 +6,7 @@ public final class DeployUnreachable {
     public static final Rule RULE = Rule.error(
                     "deploy/unreachable", "A cloud that cannot be reached, or does not answer as one.")
             .fixed()
-.withoutExample("It needs a cloud.");
+            .withoutExample("It needs a cloud.");
 
     private DeployUnreachable() {}
 }

@@ -6,7 +6,7 @@ public final class DeployUnusableStack {
     public static final Rule RULE = Rule.error(
                     "deploy/unusable-stack", "A stack that a failure has left good only for deleting.")
             .fixed()
-.withoutExample("It needs a cloud.");
+            .withoutExample("It needs a cloud.");
 
     private DeployUnusableStack() {}
 }

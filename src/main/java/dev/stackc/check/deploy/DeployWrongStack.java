@@ -7,7 +7,7 @@ public final class DeployWrongStack {
                     "deploy/wrong-stack",
                     "A live stack that is untagged, or belongs to another target; a warning in `plan`.")
             .fixed()
-.withoutExample("It needs a cloud.");
+            .withoutExample("It needs a cloud.");
 
     private DeployWrongStack() {}
 }

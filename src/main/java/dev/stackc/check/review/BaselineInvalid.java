@@ -1,8 +1,10 @@
 package dev.stackc.check.review;
 
 import dev.stackc.source.Rule;
+
 public final class BaselineInvalid {
-    public static final Rule RULE = Rule.error("baseline/invalid", "The file of `--baseline` is no baseline. It is never overwritten.")
+    public static final Rule RULE = Rule.error(
+                    "baseline/invalid", "The file of `--baseline` is no baseline. It is never overwritten.")
             .fixed()
             .wrong("stackc.yaml", """
                     stacks:

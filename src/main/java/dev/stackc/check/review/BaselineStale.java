@@ -1,8 +1,10 @@
 package dev.stackc.check.review;
 
 import dev.stackc.source.Rule;
+
 public final class BaselineStale {
-    public static final Rule RULE = Rule.warning("baseline/stale", "An entry of the [baseline](baseline.md) whose finding is gone.")
+    public static final Rule RULE = Rule.warning(
+                    "baseline/stale", "An entry of the [baseline](baseline.md) whose finding is gone.")
             .wrong("stackc.yaml", """
                     stacks:
                       web:

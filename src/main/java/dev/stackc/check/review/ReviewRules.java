@@ -15,8 +15,8 @@ public final class ReviewRules {
                 GoldenDiffers.RULE,
                 GoldenMissing.RULE,
                 GoldenStale.RULE,
-BaselineInvalid.RULE,
-BaselineStale.RULE,
+                BaselineInvalid.RULE,
+                BaselineStale.RULE,
                 ExploreUnusedSwitch.RULE,
                 ExploreUnusedVariable.RULE);
     }

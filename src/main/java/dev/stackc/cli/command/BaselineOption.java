@@ -1,22 +1,23 @@
 package dev.stackc.cli.command;
 
-import dev.stackc.review.baseline.Baseline;
-import dev.stackc.compiler.SingleFile;
-import dev.stackc.source.Sources;
-import dev.stackc.source.FileStore;
-import org.jspecify.annotations.Nullable;
-import dev.stackc.value.Int;
-import dev.stackc.source.FileUnreadable;
-import dev.stackc.source.Fault;
-import dev.stackc.source.SourceFile;
-import java.nio.charset.StandardCharsets;
+import dev.stackc.cli.args.Invocation;
+import dev.stackc.cli.report.Report;
+import dev.stackc.cli.report.TextFormat;
 import dev.stackc.compiler.Compilation;
 import dev.stackc.compiler.Compiler;
-import dev.stackc.cli.report.TextFormat;
-import java.nio.file.Path;
-import dev.stackc.cli.report.Report;
-import dev.stackc.cli.args.Invocation;
+import dev.stackc.compiler.SingleFile;
+import dev.stackc.review.baseline.Baseline;
+import dev.stackc.source.Fault;
+import dev.stackc.source.FileStore;
+import dev.stackc.source.FileUnreadable;
+import dev.stackc.source.SourceFile;
+import dev.stackc.source.Sources;
 import dev.stackc.value.Dict;
+import dev.stackc.value.Int;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
 /** What {@code --baseline} and {@code --update-baseline} add to {@code check}. */
 final class BaselineOption {
     private final Path path;
@@ -34,7 +35,9 @@ final class BaselineOption {
         Sources sources = new Sources(compiler.root());
         boolean absent = sources.entry(path) == FileStore.Entry.ABSENT;
         if (absent && !updating) {
-            throw FileUnreadable.RULE.fault("cannot read " + typed + ": no such file").note("--update-baseline writes it");
+            throw FileUnreadable.RULE
+                    .fault("cannot read " + typed + ": no such file")
+                    .note("--update-baseline writes it");
         }
         this.file = absent ? null : sources.read(path);
         this.baseline = new Baseline(compiler.project(), file, updating);

@@ -30,9 +30,9 @@ final class CheckCommand implements Command {
         declaration
                 .arguments("TARGET", "0..*", "STACK or STACK/ENVIRONMENT. Default: all.")
                 .flag("--update", "Make the golden files equal the output.")
-.option("--baseline", "FILE", "Pass over the findings that are recorded in this file.")
-.flag("--update-baseline", "Record today's findings in it.")
-.project();
+                .option("--baseline", "FILE", "Pass over the findings that are recorded in this file.")
+                .flag("--update-baseline", "Record today's findings in it.")
+                .project();
     }
 
     @Override

@@ -13,7 +13,7 @@ public final class Commands {
     private Commands() {}
 
     public static List<String> names() {
-        List<String> names = new ArrayList<>(List.of("build", "check", "render", "validate", "list"));
+        List<String> names = new ArrayList<>(List.of("build", "check", "render", "validate", "list", "rule"));
         names.addAll(ReviewCommands.NAMES);
         names.addAll(CloudCommands.NAMES);
         names.addAll(List.of("init", "migrate", "lsp", "completion", "schema"));
@@ -27,6 +27,7 @@ public final class Commands {
             case "render" -> new RenderCommand();
             case "validate" -> new ValidateCommand();
             case "list" -> new ListCommand();
+            case "rule" -> new RuleCommand();
             case "init" -> new InitCommand();
             case "migrate" -> new MigrateCommand();
             case "lsp" -> new LspCommand();

@@ -1,22 +1,23 @@
 package dev.stackc.review.baseline;
 
-import dev.stackc.compiler.Placement;
-import dev.stackc.source.Diagnostic;
-import org.jspecify.annotations.Nullable;
-import dev.stackc.project.Project;
-import java.util.Set;
-import dev.stackc.source.SourceFile;
 import dev.stackc.check.review.BaselineStale;
-import java.util.Map;
-import dev.stackc.source.Wording;
-import java.util.HashSet;
-import dev.stackc.compiler.Compilation;
-import java.util.ArrayList;
-import java.util.List;
-import dev.stackc.source.Rule;
-import dev.stackc.project.Target;
-import java.util.HashMap;
 import dev.stackc.check.suite.Rules;
+import dev.stackc.compiler.Compilation;
+import dev.stackc.compiler.Placement;
+import dev.stackc.project.Project;
+import dev.stackc.project.Target;
+import dev.stackc.source.Diagnostic;
+import dev.stackc.source.Rule;
+import dev.stackc.source.SourceFile;
+import dev.stackc.source.Wording;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /** A baseline during one run of {@code check}: what it recorded, and what the targets have shown since. Not shared. */
 public final class Baseline {
     private final Project project;
@@ -52,7 +53,10 @@ public final class Baseline {
         for (Diagnostic finding : compilation.diagnostics()) {
             boolean fixed = fixedRules.contains(finding.rule());
             whole &= !(fixed && finding.isError());
-            if (fixed || (stopped && finding.isError()) || Rules.isEnforced(finding) || !holdsBack(Fingerprint.of(target, finding))) {
+            if (fixed
+                    || (stopped && finding.isError())
+                    || Rules.isEnforced(finding)
+                    || !holdsBack(Fingerprint.of(target, finding))) {
                 left.add(finding);
             }
         }
@@ -84,9 +88,11 @@ public final class Baseline {
             if (count < entry.count() && (target == null || fullyChecked.contains(finding.target()))) {
                 String cause = target == null
                         ? "there is no target " + Wording.quote(finding.target())
-                        : finding.rule() + " is found " + (count == 0 ? "no more" : "less often") + " in " + finding.file();
-                List<Diagnostic> warning = List.of(Diagnostic.of(BaselineStale.RULE, entry.place(), "this entry no longer applies: " + cause)
-                        .note("--update-baseline removes it"));
+                        : finding.rule() + " is found " + (count == 0 ? "no more" : "less often") + " in "
+                                + finding.file();
+                List<Diagnostic> warning = List.of(
+                        Diagnostic.of(BaselineStale.RULE, entry.place(), "this entry no longer applies: " + cause)
+                                .note("--update-baseline removes it"));
                 stale.addAll(target == null ? warning : Placement.place(target, warning));
             }
         });

@@ -1,22 +1,23 @@
 package dev.stackc.review.baseline;
 
-import dev.stackc.document.Document;
-import dev.stackc.value.Int;
-import dev.stackc.document.ScalarNode;
-import dev.stackc.source.Fault;
-import java.util.LinkedHashMap;
-import java.util.stream.Collectors;
-import dev.stackc.source.SourceFile;
-import java.util.Map;
-import dev.stackc.source.Wording;
-import dev.stackc.document.ListNode;
-import dev.stackc.source.Span;
 import dev.stackc.check.review.BaselineInvalid;
+import dev.stackc.document.Document;
 import dev.stackc.document.JsonWriter;
+import dev.stackc.document.ListNode;
 import dev.stackc.document.Node;
+import dev.stackc.document.ScalarNode;
 import dev.stackc.source.ByteOrderMark;
-import dev.stackc.value.Str;
+import dev.stackc.source.Fault;
+import dev.stackc.source.SourceFile;
+import dev.stackc.source.Span;
+import dev.stackc.source.Wording;
 import dev.stackc.value.Dict;
+import dev.stackc.value.Int;
+import dev.stackc.value.Str;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.stream.Collectors;
+
 /** The form of a baseline: JSON with one finding a line, sorted, so that it merges and reviews well. */
 final class BaselineFile {
     private BaselineFile() {}
@@ -30,16 +31,22 @@ final class BaselineFile {
             return entries;
         }
         Node root = Document.parse(file).root();
-        if (!(root.get("version") instanceof ScalarNode version) || !(root.get("findings") instanceof ListNode findings)) {
+        if (!(root.get("version") instanceof ScalarNode version)
+                || !(root.get("findings") instanceof ListNode findings)) {
             throw new Fault(BaselineInvalid.RULE, file.firstLine(), file.name() + " is not a baseline")
                     .note("to make one, name a new file and pass --update-baseline");
         }
         if (!version.text().equals("1")) {
-            throw new Fault(BaselineInvalid.RULE, version.span(), "this release of stackc reads baselines of version 1");
+            throw new Fault(
+                    BaselineInvalid.RULE, version.span(), "this release of stackc reads baselines of version 1");
         }
         for (Node entry : findings.items()) {
             Fingerprint finding = new Fingerprint(
-                    text(entry, "target"), text(entry, "file"), text(entry, "rule"), text(entry, "at"), text(entry, "message"));
+                    text(entry, "target"),
+                    text(entry, "file"),
+                    text(entry, "rule"),
+                    text(entry, "at"),
+                    text(entry, "message"));
             String count = text(entry, "count");
             if (!count.matches("[1-9]\\d{0,8}")) {
                 throw new Fault(BaselineInvalid.RULE, entry.span(), "\"count\" must be a whole number above 0");

@@ -2,11 +2,11 @@ package dev.stackc.review.baseline;
 
 import dev.stackc.compiler.Placement;
 import dev.stackc.source.Diagnostic;
-import java.util.regex.Pattern;
-import java.util.Comparator;
 import dev.stackc.source.Span;
-import java.util.HexFormat;
 import java.nio.charset.StandardCharsets;
+import java.util.Comparator;
+import java.util.HexFormat;
+import java.util.regex.Pattern;
 import java.util.zip.CRC32;
 
 /**

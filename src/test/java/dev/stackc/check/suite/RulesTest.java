@@ -1,27 +1,30 @@
 package dev.stackc.check.suite;
 
-import org.junit.jupiter.api.io.TempDir;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.MethodSource;
-import dev.stackc.testing.Folder;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.stackc.source.Resources;
 import dev.stackc.source.Rule;
-import org.junit.jupiter.api.Test;
+import dev.stackc.testing.Folder;
 import dev.stackc.testing.Run;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.nio.file.Files;
-import java.util.Map;
+import java.nio.file.Path;
 import java.util.HashMap;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class RulesTest {
     @TempDir
     Path root;
 
     static List<Rule> withExamples() {
-        return Rules.all().stream().filter(rule -> !rule.example().wrong().isEmpty()).toList();
+        return Rules.all().stream()
+                .filter(rule -> !rule.example().wrong().isEmpty())
+                .toList();
     }
 
     @ParameterizedTest
@@ -31,8 +34,12 @@ class RulesTest {
         Map<String, String> mended = new HashMap<>(example.wrong());
         mended.putAll(example.right());
         String mark = " " + rule.id() + " ";
-        assertThat(run("wrong", example.wrong(), example)).as(rule.id()).anyMatch(found -> found.startsWith(rule.severity().label() + mark));
-        assertThat(run("right", mended, example)).as(rule.id()).noneMatch(found -> found.contains(mark) || found.startsWith("error"));
+        assertThat(run("wrong", example.wrong(), example))
+                .as(rule.id())
+                .anyMatch(found -> found.startsWith(rule.severity().label() + mark));
+        assertThat(run("right", mended, example))
+                .as(rule.id())
+                .noneMatch(found -> found.contains(mark) || found.startsWith("error"));
     }
 
     private List<String> run(String name, Map<String, String> files, Rule.Example example) {
@@ -43,7 +50,9 @@ class RulesTest {
 
     @Test
     void everyRuleHasAnExampleOrSaysWhyNot() {
-        assertThat(Rules.all().stream().filter(rule -> rule.example().right().isEmpty() && rule.example().obstacle().isEmpty()))
+        assertThat(Rules.all().stream()
+                        .filter(rule -> rule.example().right().isEmpty()
+                                && rule.example().obstacle().isEmpty()))
                 .isEmpty();
     }
 
@@ -51,7 +60,8 @@ class RulesTest {
     void everyRuleIsListedOnceAndThoseOfTheFirstReleaseStay() {
         assertThat(Rules.all().stream().map(Rule::id))
                 .doesNotHaveDuplicates()
-                .containsAll(Resources.text(Rules.class, "version-1.txt").lines().toList());
+                .containsAll(
+                        Resources.text(Rules.class, "version-1.txt").lines().toList());
     }
 
     @Test
@@ -67,7 +77,10 @@ class RulesTest {
         assertThat(Run.in(root, "rule", "heat/cycle").out())
                 .contains("heat/cycle (error)", "`stackc validate stack.yaml`", "depends_on: b", "Right:");
         assertThat(Run.in(root, "rule", "deploy/failed").out()).contains("It needs a cloud.");
-        assertThat(Run.in(root, "rule", "limit", "--format", "json").json().get("rules").items())
+        assertThat(Run.in(root, "rule", "limit", "--format", "json")
+                        .json()
+                        .get("rules")
+                        .items())
                 .singleElement()
                 .satisfies(rule -> assertThat(rule.get("id").string()).isEqualTo("limit"));
         Run misspelt = Run.in(root, "rule", "heat/cicle");

@@ -1,18 +1,20 @@
 package dev.stackc.review.baseline;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.stackc.testing.Folder;
+import dev.stackc.testing.Projects;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import java.nio.file.Path;
-import dev.stackc.testing.Folder;
-import java.util.List;
-import dev.stackc.testing.Projects;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class BaselineTest {
     private static final String HEAD = "heat_template_version: 2018-08-31\nresources:\n";
-    private static final String OLD = "  old:\n    type: OS::Neutron::Port\n    properties:\n      network_id: private\n";
+    private static final String OLD =
+            "  old:\n    type: OS::Neutron::Port\n    properties:\n      network_id: private\n";
     private static final String MENDED = OLD.replace("network_id", "network");
     private static final String NEW = OLD.replace("old", "new");
 
@@ -26,7 +28,10 @@ class BaselineTest {
     }
 
     private List<String> check(String... more) {
-        return project.diagnostics(Stream.concat(Stream.of("check", "--update", "--strict", "--baseline", "b.json"), Stream.of(more)).toArray(String[]::new))
+        return project
+                .diagnostics(Stream.concat(
+                                Stream.of("check", "--update", "--strict", "--baseline", "b.json"), Stream.of(more))
+                        .toArray(String[]::new))
                 .stream()
                 .map(found -> found.replaceFirst("\\S+ (\\S+ \\S+):\\d+ .*", "$1"))
                 .toList();
@@ -36,7 +41,8 @@ class BaselineTest {
     void survivesMovedLines() {
         project.with("t.j2", "# Ports\n\n" + HEAD + MENDED.replace("old", "first") + OLD.replace("\n", "\r\n"));
         assertThat(check()).isEmpty();
-        assertThat(project.run("check", "--strict", "--baseline", "b.json").out()).contains("s/dev: ok", "holds back 2 findings");
+        assertThat(project.run("check", "--strict", "--baseline", "b.json").out())
+                .contains("s/dev: ok", "holds back 2 findings");
     }
 
     @Test
@@ -71,14 +77,16 @@ class BaselineTest {
 
     @Test
     void anErrorThatStopsTheRenderIsNeverHeldBack() {
-        project.with("stackc.yaml", project.read("stackc.yaml") + "    vars_schema: s.yaml\n").with("s.yaml", "required: [size]\n");
+        project.with("stackc.yaml", project.read("stackc.yaml") + "    vars_schema: s.yaml\n")
+                .with("s.yaml", "required: [size]\n");
         assertThat(check("--update-baseline")).isNotEmpty().allMatch(found -> found.startsWith("vars/schema"));
         assertThat(project.has("golden/s/dev/stack.yaml")).isTrue();
     }
 
     @Test
     void aPolicyOfTheCommandLineIsNeverHeldBack() {
-        project.with("stackc.yaml", project.read("stackc.yaml") + "policies: [p.yaml]\n").with("p.yaml", "- {id: none, for: '*', require: false}\n");
+        project.with("stackc.yaml", project.read("stackc.yaml") + "policies: [p.yaml]\n")
+                .with("p.yaml", "- {id: none, for: '*', require: false}\n");
         assertThat(check("--update-baseline")).isEmpty();
         assertThat(check()).isEmpty();
         assertThat(check("s/dev", "--policies", "p.yaml")).contains("policy/none t.j2:3");

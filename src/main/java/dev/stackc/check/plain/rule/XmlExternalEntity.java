@@ -4,11 +4,11 @@ import dev.stackc.source.Rule;
 
 public final class XmlExternalEntity {
     public static final Rule RULE = Rule.warning("xml/external-entity", "An external entity, which is never read.")
-.wrong("app.xml", """
+            .wrong("app.xml", """
                     <!DOCTYPE app [<!ENTITY port SYSTEM "port.txt">]>
                     <app>&port;</app>
                     """)
-.right("app.xml", """
+            .right("app.xml", """
                     <!DOCTYPE app [<!ENTITY port "80">]>
                     <app>&port;</app>
                     """);

@@ -1,10 +1,11 @@
 package dev.stackc.cli.report.rule;
 
-import java.util.List;
 import dev.stackc.cli.report.Paint;
+import dev.stackc.source.Rule;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import dev.stackc.source.Rule;
+
 /** What {@code stackc rule} prints. */
 public final class RuleText {
     private RuleText() {}
@@ -14,8 +15,14 @@ public final class RuleText {
         int width = rules.stream().mapToInt(rule -> rule.id().length()).max().orElse(1);
         StringBuilder text = new StringBuilder();
         for (Rule rule : rules) {
-            String summary = plain(rule.explanation()).strip().replaceAll("\\s+", " ").split("(?<=\\.) (?=[A-Z])", 2)[0];
-            text.append(String.format(Locale.ROOT, "%-" + width + "s  %-7s  %s\n", rule.id(), rule.severity().label(), summary));
+            String summary =
+                    plain(rule.explanation()).strip().replaceAll("\\s+", " ").split("(?<=\\.) (?=[A-Z])", 2)[0];
+            text.append(String.format(
+                    Locale.ROOT,
+                    "%-" + width + "s  %-7s  %s\n",
+                    rule.id(),
+                    rule.severity().label(),
+                    summary));
         }
         return text.toString();
     }
@@ -31,7 +38,10 @@ public final class RuleText {
                 .append('\n');
         Rule.Example example = rule.example();
         if (example.wrong().isEmpty()) {
-            return text.append("\nThere is no example. ").append(example.obstacle()).append('\n').toString();
+            return text.append("\nThere is no example. ")
+                    .append(example.obstacle())
+                    .append('\n')
+                    .toString();
         }
         text.append("\nWrong, as `stackc ").append(example.arguments()).append("` shows:\n");
         append(example.wrong(), text);
@@ -46,7 +56,9 @@ public final class RuleText {
             // Some faults are characters that cannot be seen.
             for (String line : content.stripTrailing().split("\n", -1)) {
                 String shown = line.replace("\r", "<CR>").replace("\uFEFF", "<BOM>");
-                text.append(line.isEmpty() ? "" : "    ").append(Paint.printable(shown)).append('\n');
+                text.append(line.isEmpty() ? "" : "    ")
+                        .append(Paint.printable(shown))
+                        .append('\n');
             }
         });
     }

@@ -1,11 +1,12 @@
 package dev.stackc.cli.report.rule;
 
-import java.util.List;
 import dev.stackc.check.suite.Rules;
 import dev.stackc.source.Resources;
-import java.util.ArrayList;
-import java.util.function.Predicate;
 import dev.stackc.source.Rule;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+
 /**
  * Makes {@code docs/rules.md}. Its prose is {@code page.md}, in which a line such as {@code @heat} stands for the table
  * of the rules whose ids start so.
@@ -19,7 +20,10 @@ public final class RulesPage {
         for (String line : Resources.text(RulesPage.class, "page.md").lines().toList()) {
             if (line.startsWith("@")) {
                 List<String> topics = List.of(line.substring(1).split(" ", -1));
-                table(left, rule -> topics.contains(topic(rule)) || (topics.contains("core") && Rules.isCore(rule.id())), page);
+                table(
+                        left,
+                        rule -> topics.contains(topic(rule)) || (topics.contains("core") && Rules.isCore(rule.id())),
+                        page);
             } else {
                 page.append(line).append('\n');
             }

@@ -4,9 +4,9 @@ import dev.stackc.source.Rule;
 
 public final class HeatFile {
     public static final Rule RULE = Rule.error(
-            "heat/file",
-            "`get_file`, a `type` or the registry names a file that is neither an output nor beside the template.")
-.wrong("stack.yaml", """
+                    "heat/file",
+                    "`get_file`, a `type` or the registry names a file that is neither an output nor beside the template.")
+            .wrong("stack.yaml", """
                     heat_template_version: 2018-08-31
                     resources:
                       setup:
@@ -14,11 +14,11 @@ public final class HeatFile {
                         properties:
                           config: {get_file: stup.sh}
                     """)
-.wrong("setup.sh", """
+            .wrong("setup.sh", """
                     #!/bin/sh
                     echo ready
                     """)
-.right("stack.yaml", """
+            .right("stack.yaml", """
                     heat_template_version: 2018-08-31
                     resources:
                       setup:

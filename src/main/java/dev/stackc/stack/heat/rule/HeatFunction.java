@@ -4,7 +4,7 @@ import dev.stackc.source.Rule;
 
 public final class HeatFunction {
     public static final Rule RULE = Rule.error("heat/function", "Arguments that a function cannot take.")
-.wrong("stack.yaml", """
+            .wrong("stack.yaml", """
                     heat_template_version: 2018-08-31
                     resources:
                       net:
@@ -12,7 +12,7 @@ public final class HeatFunction {
                         properties:
                           name: {list_join: ["-", [net, 1]]}
                     """)
-.right("stack.yaml", """
+            .right("stack.yaml", """
                     heat_template_version: 2018-08-31
                     resources:
                       net:

@@ -3,9 +3,9 @@ package dev.stackc.stack.heat.rule;
 import dev.stackc.source.Rule;
 
 public final class HeatMissingProperty {
-    public static final Rule RULE =
-            Rule.error("heat/missing-property", "A required property or nested parameter is left out.")
-.wrong("stack.yaml", """
+    public static final Rule RULE = Rule.error(
+                    "heat/missing-property", "A required property or nested parameter is left out.")
+            .wrong("stack.yaml", """
                     heat_template_version: 2018-08-31
                     resources:
                       port:
@@ -13,7 +13,7 @@ public final class HeatMissingProperty {
                         properties:
                           name: web
                     """)
-.right("stack.yaml", """
+            .right("stack.yaml", """
                     heat_template_version: 2018-08-31
                     resources:
                       port:

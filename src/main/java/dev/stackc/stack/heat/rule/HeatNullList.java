@@ -4,7 +4,7 @@ import dev.stackc.source.Rule;
 
 public final class HeatNullList {
     public static final Rule RULE = Rule.warning("heat/null-list", "A null where a list was meant.")
-.wrong("stack.yaml", """
+            .wrong("stack.yaml", """
                     heat_template_version: 2018-08-31
                     resources:
                       subnet:
@@ -14,7 +14,7 @@ public final class HeatNullList {
                           cidr: 10.0.0.0/24
                           dns_nameservers:
                     """)
-.right("stack.yaml", """
+            .right("stack.yaml", """
                     heat_template_version: 2018-08-31
                     resources:
                       subnet:

@@ -3,9 +3,9 @@ package dev.stackc.stack.heat.rule;
 import dev.stackc.source.Rule;
 
 public final class HeatOutsideSubnet {
-    public static final Rule RULE =
-            Rule.warning("heat/outside-subnet", "A gateway, pool, fixed address or VIP outside its subnet.")
-.wrong("stack.yaml", """
+    public static final Rule RULE = Rule.warning(
+                    "heat/outside-subnet", "A gateway, pool, fixed address or VIP outside its subnet.")
+            .wrong("stack.yaml", """
                     heat_template_version: 2018-08-31
                     resources:
                       subnet:
@@ -15,7 +15,7 @@ public final class HeatOutsideSubnet {
                           cidr: 10.0.0.0/24
                           gateway_ip: 10.0.1.1
                     """)
-.right("stack.yaml", """
+            .right("stack.yaml", """
                     heat_template_version: 2018-08-31
                     resources:
                       subnet:

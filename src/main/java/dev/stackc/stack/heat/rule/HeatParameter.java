@@ -4,8 +4,9 @@ import dev.stackc.source.Rule;
 
 public final class HeatParameter {
     public static final Rule RULE = Rule.error(
-            "heat/parameter", "A faulty parameter or constraint, or a default or environment value that breaks one.")
-.wrong("stack.yaml", """
+                    "heat/parameter",
+                    "A faulty parameter or constraint, or a default or environment value that breaks one.")
+            .wrong("stack.yaml", """
                     heat_template_version: 2018-08-31
                     parameters:
                       size: {type: number, default: many}
@@ -15,7 +16,7 @@ public final class HeatParameter {
                         properties:
                           size: {get_param: size}
                     """)
-.right("stack.yaml", """
+            .right("stack.yaml", """
                     heat_template_version: 2018-08-31
                     parameters:
                       size: {type: number, default: 10}

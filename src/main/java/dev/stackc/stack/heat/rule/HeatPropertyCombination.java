@@ -3,9 +3,9 @@ package dev.stackc.stack.heat.rule;
 import dev.stackc.source.Rule;
 
 public final class HeatPropertyCombination {
-    public static final Rule RULE =
-            Rule.error("heat/property-combination", "Properties that exclude or contradict each other.")
-.wrong("stack.yaml", """
+    public static final Rule RULE = Rule.error(
+                    "heat/property-combination", "Properties that exclude or contradict each other.")
+            .wrong("stack.yaml", """
                     heat_template_version: 2018-08-31
                     resources:
                       uplink:
@@ -15,7 +15,7 @@ public final class HeatPropertyCombination {
                           subnet: private
                           port: gateway
                     """)
-.right("stack.yaml", """
+            .right("stack.yaml", """
                     heat_template_version: 2018-08-31
                     resources:
                       uplink:

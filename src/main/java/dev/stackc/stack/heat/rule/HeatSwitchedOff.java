@@ -3,9 +3,9 @@ package dev.stackc.stack.heat.rule;
 import dev.stackc.source.Rule;
 
 public final class HeatSwitchedOff {
-    public static final Rule RULE =
-            Rule.error("heat/switched-off", "A reference to a resource whose condition is false.")
-.wrong("stack.yaml", """
+    public static final Rule RULE = Rule.error(
+                    "heat/switched-off", "A reference to a resource whose condition is false.")
+            .wrong("stack.yaml", """
                     heat_template_version: 2018-08-31
                     resources:
                       net: {type: OS::Neutron::Net, condition: false}
@@ -14,7 +14,7 @@ public final class HeatSwitchedOff {
                         properties:
                           network: {get_attr: [net, name]}
                     """)
-.right("stack.yaml", """
+            .right("stack.yaml", """
                     heat_template_version: 2018-08-31
                     resources:
                       net: {type: OS::Neutron::Net, condition: true}

@@ -4,8 +4,9 @@ import dev.stackc.source.Rule;
 
 public final class HeatUnknownProperty {
     public static final Rule RULE = Rule.error(
-            "heat/unknown-property", "A property that the type lacks, or a parameter that the nested template lacks.")
-.wrong("stack.yaml", """
+                    "heat/unknown-property",
+                    "A property that the type lacks, or a parameter that the nested template lacks.")
+            .wrong("stack.yaml", """
                     heat_template_version: 2018-08-31
                     resources:
                       net:
@@ -13,7 +14,7 @@ public final class HeatUnknownProperty {
                         properties:
                           nmae: private
                     """)
-.right("stack.yaml", """
+            .right("stack.yaml", """
                     heat_template_version: 2018-08-31
                     resources:
                       net:

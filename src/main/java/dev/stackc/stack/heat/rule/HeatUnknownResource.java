@@ -3,9 +3,9 @@ package dev.stackc.stack.heat.rule;
 import dev.stackc.source.Rule;
 
 public final class HeatUnknownResource {
-    public static final Rule RULE =
-            Rule.error("heat/unknown-resource", "`get_resource`, `get_attr` or `depends_on` names no resource.")
-.wrong("stack.yaml", """
+    public static final Rule RULE = Rule.error(
+                    "heat/unknown-resource", "`get_resource`, `get_attr` or `depends_on` names no resource.")
+            .wrong("stack.yaml", """
                     heat_template_version: 2018-08-31
                     resources:
                       net: {type: OS::Neutron::Net}
@@ -14,7 +14,7 @@ public final class HeatUnknownResource {
                         properties:
                           network: {get_resource: network}
                     """)
-.right("stack.yaml", """
+            .right("stack.yaml", """
                     heat_template_version: 2018-08-31
                     resources:
                       net: {type: OS::Neutron::Net}

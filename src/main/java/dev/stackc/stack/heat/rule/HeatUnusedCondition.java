@@ -4,14 +4,14 @@ import dev.stackc.source.Rule;
 
 public final class HeatUnusedCondition {
     public static final Rule RULE = Rule.warning("heat/unused-condition", "A condition that nothing names.")
-.wrong("stack.yaml", """
+            .wrong("stack.yaml", """
                     heat_template_version: 2018-08-31
                     conditions:
                       prod: true
                     resources:
                       net: {type: OS::Neutron::Net}
                     """)
-.right("stack.yaml", """
+            .right("stack.yaml", """
                     heat_template_version: 2018-08-31
                     conditions:
                       prod: true

@@ -4,13 +4,13 @@ import dev.stackc.source.Rule;
 
 public final class HeatUnusedParameter {
     public static final Rule RULE = Rule.warning("heat/unused-parameter", "A parameter that nothing reads.")
-.wrong("stackc.yaml", """
+            .wrong("stackc.yaml", """
                     stacks:
                       web:
                         files: {stack.yaml: stack.yaml}
                         deploy: {name: web}
                     """)
-.wrong("stack.yaml", """
+            .wrong("stack.yaml", """
                     heat_template_version: 2018-08-31
                     parameters:
                       size: {type: number, default: 20}
@@ -20,7 +20,7 @@ public final class HeatUnusedParameter {
                         properties:
                           size: 10
                     """)
-.right("stack.yaml", """
+            .right("stack.yaml", """
                     heat_template_version: 2018-08-31
                     parameters:
                       size: {type: number, default: 20}

@@ -3,9 +3,9 @@ package dev.stackc.stack.heat.rule;
 import dev.stackc.source.Rule;
 
 public final class HeatUnusedSecurityGroup {
-    public static final Rule RULE =
-            Rule.warning("heat/unused-security-group", "A security group that nothing but its own rules names.")
-.wrong("stack.yaml", """
+    public static final Rule RULE = Rule.warning(
+                    "heat/unused-security-group", "A security group that nothing but its own rules names.")
+            .wrong("stack.yaml", """
                     heat_template_version: 2018-08-31
                     resources:
                       web: {type: OS::Neutron::SecurityGroup}
@@ -14,7 +14,7 @@ public final class HeatUnusedSecurityGroup {
                         properties:
                           network: private
                     """)
-.right("stack.yaml", """
+            .right("stack.yaml", """
                     heat_template_version: 2018-08-31
                     resources:
                       web: {type: OS::Neutron::SecurityGroup}
