@@ -86,7 +86,7 @@ public final class CheckContext {
 
     /** They parse through this context, so that each syntax fault is reported once. */
     public ResolveOptions resolveOptions() {
-        return new ResolveOptions(this::document, settings, null, false);
+        return new ResolveOptions(this::document, settings, null, false, budget);
     }
 
     /** The target's outputs of a kind. */

@@ -143,7 +143,7 @@ final class RunPolicies {
 
     /** Unlike the checks, policies judge what a deployment without further parameters would be. */
     private static ResolveOptions resolveOptions(CheckContext checks) {
-        return new ResolveOptions(checks.resolveOptions().documents(), checks.settings(), null, true);
+        return checks.resolveOptions().takingDefaults();
     }
 
     private record NoVariables() implements Variables {

@@ -39,7 +39,7 @@ public final class ProjectUpgrade {
             return new Result(List.of(), List.of());
         }
         String upgraded = text(project.file(), name != null ? name : nameFor(compiler.root()));
-        GoldenFolder golden = new GoldenFolder(compiler.sandbox(), 2);
+        GoldenFolder golden = new GoldenFolder(compiler, 2);
         List<Diagnostic> errors = new ArrayList<>();
         List<Diagnostic> warnings = new ArrayList<>();
         compiler.compileAll(project.targets(), Request.STAND_INS, compilation -> {
@@ -59,9 +59,7 @@ public final class ProjectUpgrade {
         }
         List<String> written = new ArrayList<>();
         compiler.compileAll(project.targets(), Request.STAND_INS.withoutValidation(), compilation -> {
-            List<GoldenFolder.Difference> missing = golden.compare(compilation);
-            golden.update(compilation, missing);
-            missing.forEach(file -> written.add(file.name()));
+            golden.update(compilation).forEach(file -> written.add(file.name()));
         });
         // Last, so that a run that is cut short can be repeated.
         SingleFile.write(compiler.root().resolve(Project.FILE_NAME), upgraded.getBytes(StandardCharsets.UTF_8), false);

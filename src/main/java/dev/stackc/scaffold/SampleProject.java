@@ -38,9 +38,7 @@ public final class SampleProject {
             if (compilation.failed()) {
                 throw new Fault(compilation.diagnostics());
             }
-            List<GoldenFolder.Difference> missing = golden.compare(compilation);
-            golden.update(compilation, missing);
-            missing.forEach(file -> written.add(file.name()));
+            golden.update(compilation).forEach(file -> written.add(file.name()));
         });
         return written;
     }

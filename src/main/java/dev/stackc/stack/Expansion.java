@@ -1,5 +1,6 @@
 package dev.stackc.stack;
 
+import dev.stackc.source.Budget;
 import dev.stackc.source.Limit;
 import dev.stackc.source.Span;
 import dev.stackc.value.Str;
@@ -13,10 +14,16 @@ public final class Expansion {
     private static final int RESOURCE = 20;
 
     private final Map<String, NotExpanded> leftOut = new LinkedHashMap<>();
+    private final Budget budget;
     private long valuesLeft = Limit.EXPANSION.maximum();
+
+    public Expansion(Budget budget) {
+        this.budget = budget;
+    }
 
     public void spend(long values) {
         valuesLeft -= values;
+        budget.spend(values);
     }
 
     /** Whether there is room for so many more resources; if not, that is recorded. */

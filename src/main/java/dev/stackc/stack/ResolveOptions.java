@@ -1,5 +1,6 @@
 package dev.stackc.stack;
 
+import dev.stackc.source.Budget;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,12 +11,16 @@ import org.jspecify.annotations.Nullable;
  *     complete. Checks say no, since nothing may be refused that another value would mend. Heat always validates defaults.
  */
 public record ResolveOptions(
-        Documents documents, CloudTraits cloud, @Nullable ResolvedStack earlier, boolean takesDefaults) {
+        Documents documents, CloudTraits cloud, @Nullable ResolvedStack earlier, boolean takesDefaults, Budget budget) {
     public static ResolveOptions standard() {
-        return new ResolveOptions(Documents.strict(), CloudTraits.DEFAULT, null, true);
+        return new ResolveOptions(Documents.strict(), CloudTraits.DEFAULT, null, true, new Budget());
     }
 
     public ResolveOptions updating(@Nullable ResolvedStack stack) {
-        return new ResolveOptions(documents, cloud, stack, takesDefaults);
+        return new ResolveOptions(documents, cloud, stack, takesDefaults, budget);
+    }
+
+    public ResolveOptions takingDefaults() {
+        return new ResolveOptions(documents, cloud, earlier, true, budget);
     }
 }

@@ -65,12 +65,13 @@ final class CheckCommand implements Command {
     }
 
     private static String compare(Compilation compilation, GoldenFolder golden, Invocation invocation, Report report) {
-        List<GoldenFolder.Difference> differences = golden.compare(compilation);
+        List<GoldenFolder.Difference> differences =
+                invocation.flag("--update") ? golden.update(compilation) : golden.compare(compilation);
         if (differences.isEmpty()) {
             return "ok";
         }
         if (invocation.flag("--update")) {
-            golden.update(compilation, differences);
+
             for (GoldenFolder.Difference difference : differences) {
                 report.print(
                         Paint.printable((difference.change() == GoldenFolder.Change.NO_OUTPUT ? "removed " : "wrote ")

@@ -236,8 +236,9 @@ final class Candidate {
         if (!settings.flag("locked", false)) {
             return null;
         }
-        List<String> differing = new GoldenFolder(workspace.compiler().sandbox())
-                .compare(standIns).stream().map(GoldenFolder.Difference::name).toList();
+        List<String> differing = GoldenFolder.of(workspace.compiler()).compare(standIns).stream()
+                .map(GoldenFolder.Difference::name)
+                .toList();
         return differing.isEmpty()
                 ? null
                 : Diagnostic.of(

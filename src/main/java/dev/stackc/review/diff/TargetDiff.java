@@ -43,17 +43,15 @@ public record TargetDiff(Map<String, StackDiff> stacks, Map<String, String> othe
         for (String path : paths) {
             SourceFile first = before.files().get(path);
             SourceFile second = after.files().get(path);
+            String from = TextDiff.oneLine(beforeName + "/" + path);
+            String to = TextDiff.oneLine(afterName + "/" + path);
             boolean shown = (first == null || covered.contains(first)) && (second == null || covered.contains(second));
             String diff = (first == null || second == null
                             ? ""
                             : modes(before.modes().get(path), after.modes().get(path)))
-                    + (shown ? "" : text(beforeName + "/" + path, first, afterName + "/" + path, second));
+                    + (shown ? "" : text(from, first, to, second));
             if (!diff.isEmpty()) {
-                others.put(
-                        path,
-                        diff.contains("--- ")
-                                ? diff
-                                : diff + "--- " + beforeName + "/" + path + "\n+++ " + afterName + "/" + path + "\n");
+                others.put(path, diff.contains("--- ") ? diff : diff + "--- " + from + "\n+++ " + to + "\n");
             }
         }
         return new TargetDiff(stacks, others);

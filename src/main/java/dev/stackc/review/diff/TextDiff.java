@@ -27,15 +27,21 @@ public final class TextDiff {
         if (before.equals(after)) {
             return "";
         }
+        String from = oneLine(beforeName);
+        String to = oneLine(afterName);
         List<String> old = lines(before);
         List<String> changed = lines(after);
         Optional<List<AbstractDelta<String>>> deltas = deltas(old, changed);
         if (deltas.isEmpty()) {
-            return "--- " + beforeName + "\n+++ " + afterName + "\n\\ too many lines differ to show\n";
+            return "--- " + from + "\n+++ " + to + "\n\\ too many lines differ to show\n";
         }
         Patch<String> patch = new Patch<>();
         deltas.get().forEach(patch::addDelta);
-        return String.join("\n", UnifiedDiffUtils.generateUnifiedDiff(beforeName, afterName, old, patch, 3)) + "\n";
+        return String.join("\n", UnifiedDiffUtils.generateUnifiedDiff(from, to, old, patch, 3)) + "\n";
+    }
+
+    static String oneLine(String name) {
+        return name.replace("\n", "\\n").replace("\r", "\\r");
     }
 
     /** A shortest way from one list to the other; empty where that is too long to find or to show. */

@@ -32,6 +32,7 @@ public final class GoldenFolder {
     /** What version control and file managers leave in folders. */
     private static final Set<String> CLUTTER = Set.of(".gitkeep", ".gitattributes", ".gitignore", ".DS_Store");
 
+    private final Compiler compiler;
     private final Sandbox sandbox;
     private final Path root;
     private final boolean records;
@@ -84,8 +85,9 @@ public final class GoldenFolder {
     }
 
     /** From version 2 on, the folder also holds the record of each deployment. */
-    public GoldenFolder(Sandbox sandbox, int version) {
-        this.sandbox = sandbox;
+    public GoldenFolder(Compiler compiler, int version) {
+        this.compiler = compiler;
+        this.sandbox = compiler.sandbox();
         this.records = version >= 2;
         this.root = sandbox.sources().root().resolve("golden");
     }
@@ -112,12 +114,8 @@ public final class GoldenFolder {
         }
     }
 
-    public GoldenFolder(Sandbox sandbox) {
-        this(sandbox, 1);
-    }
-
     public static GoldenFolder of(Compiler compiler) {
-        return new GoldenFolder(compiler.sandbox(), compiler.project().version());
+        return new GoldenFolder(compiler, compiler.project().version());
     }
 
     /** What a target's golden folder should hold. */
@@ -187,14 +185,22 @@ public final class GoldenFolder {
         return differences;
     }
 
-    /** Makes the golden files equal a compilation, given its differences. */
-    public void update(Compilation compilation, List<Difference> differences) {
-        List<String> obsolete = differences.stream()
-                .filter(each -> each.change() == Change.NO_OUTPUT)
-                .map(Difference::path)
-                .toList();
-        new OutputFolder(sandbox.require(root))
-                .writeCommitted(compilation.target().name(), wanted(compilation), obsolete);
+    /** Makes the golden files equal a compilation, and returns how they differed. Other writers wait from the reading on. */
+    public List<Difference> update(Compilation compilation) {
+        List<Difference> differences = new ArrayList<>();
+        String target = compilation.target().name();
+        OutputFolder folder = new OutputFolder(sandbox.require(compiler.writable(root)));
+        folder.exclusively(target, () -> {
+            differences.addAll(compare(compilation));
+            List<String> obsolete = differences.stream()
+                    .filter(each -> each.change() == Change.NO_OUTPUT)
+                    .map(Difference::path)
+                    .toList();
+            if (!differences.isEmpty()) {
+                folder.writeCommitted(target, wanted(compilation), obsolete);
+            }
+        });
+        return differences;
     }
 
     /** What {@code golden/} holds of no target, as after a rename: the files by path, under their folder's name. */

@@ -102,7 +102,7 @@ public record CloudFormation() implements Platform {
             }
         }
         return new CloudFormationStack(
-                new CloudFormationStack.Shared(inputs, options, new Expansion(), new HashMap<>()),
+                new CloudFormationStack.Shared(inputs, options, new Expansion(options.budget()), new HashMap<>()),
                 inputs.template(),
                 given,
                 null);

@@ -93,7 +93,7 @@ record CloudFormationEvaluator(
         Span span = call.node().span();
         Term found = call.is("Fn::Sub") ? substitute(call) : null;
         if (found != null) {
-            return found;
+            return hasRoomFor(found, span) ? found : new Term.Unknown(span, Shape.STRING, call.name(), List.of());
         }
         Term argument = value(call.argument());
         List<Term> items = argument.items();
@@ -116,13 +116,17 @@ record CloudFormationEvaluator(
                         : Term.of(JsonWriter.compact(Objects.requireNonNull(argument.whole())), span);
             default -> null;
         };
-        if (found != null && stack.shared.expansion().allows(found, user == null ? "" : user.address(), span)) {
+        if (found != null && hasRoomFor(found, span)) {
             return found.at(span);
         }
         Shape shape = call.is("Fn::Base64") || call.is("Fn::ImportValue")
                 ? Shape.STRING
                 : call.is("Fn::GetAZs") ? Shape.LIST : Shape.ANY;
         return new Term.Unknown(span, shape, call.name(), List.of(argument));
+    }
+
+    private boolean hasRoomFor(Term value, Span span) {
+        return stack.shared.expansion().allows(value, user == null ? "" : user.address(), span);
     }
 
     private @Nullable Term reference(String name, Span span) {

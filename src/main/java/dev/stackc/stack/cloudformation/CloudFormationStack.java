@@ -14,6 +14,7 @@ import dev.stackc.stack.ResolvedStack;
 import dev.stackc.stack.Shape;
 import dev.stackc.stack.StackInputs;
 import dev.stackc.stack.Term;
+import dev.stackc.stack.cloudformation.sam.ServerlessTransform;
 import dev.stackc.stack.cloudformation.template.Intrinsic;
 import dev.stackc.stack.cloudformation.template.ShortTags;
 import dev.stackc.stack.cloudformation.template.WrittenValues;
@@ -40,6 +41,7 @@ public final class CloudFormationStack implements ResolvedStack {
     private final Map<String, Term> conditions = new HashMap<>();
     private final Map<String, CloudFormationResource> resources = new LinkedHashMap<>();
     private final Map<String, Output> outputs = new HashMap<>();
+    private final Node looped;
     private Node root;
 
     CloudFormationStack(
@@ -55,7 +57,8 @@ public final class CloudFormationStack implements ResolvedStack {
             parameters.put(entry.name(), CloudFormationParameters.value(entry, given.get(entry.name()), takesDefault));
         }
         // The loops read parameters and mappings of the template as it is written.
-        this.root = new ForEach(this).expand(root);
+        this.looped = new ForEach(this).expand(root);
+        this.root = file.text().contains(ServerlessTransform.NAME) ? ServerlessTransform.expand(looped) : looped;
         for (MapNode.Entry entry : section("Resources")) {
             if (Intrinsic.generatesEntries(entry.name())) {
                 shared.expansion()
@@ -92,6 +95,11 @@ public final class CloudFormationStack implements ResolvedStack {
     }
 
     /** The template in its long form, with each {@code Fn::ForEach} over a known list written out. */
+    public Node beforeServerless() {
+        return looped;
+    }
+
+    /** The same with the resources that SAM generates in the place of its own. */
     public Node expanded() {
         return root;
     }
@@ -128,7 +136,10 @@ public final class CloudFormationStack implements ResolvedStack {
                 conditions.put(name, known);
             }
         }
-        return known;
+        // An undecided condition holds those that it names, so each use is one more copy of them.
+        return shared.expansion().allows(known, "", use)
+                ? known
+                : new Term.Unknown(use, Shape.BOOLEAN, "Condition", List.of(Term.of(name, use)));
     }
 
     /** By the {@code Condition} of a resource or an output. */

@@ -98,7 +98,7 @@ final class HeatConditions {
             known = define(definition, top.asCondition());
             decided.put(name, known);
         }
-        return known == null ? undecided : known;
+        return known == null || !evaluator.hasRoomFor(known, place) ? undecided : known;
     }
 
     private Term define(MapNode.Entry definition, Position site) {

@@ -36,6 +36,11 @@ final class HeatEvaluator {
         return value == null ? Term.unjudged(Term.of(None.NONE, node.span())) : value;
     }
 
+    /** An undecided condition holds those that it names, so each use is one more copy of them. */
+    boolean hasRoomFor(Term condition, Span use) {
+        return stack.resolution.expansion.allows(condition, "", use);
+    }
+
     boolean isCall(Node node, Position site) {
         String name = node.entries().size() == 1 ? node.entries().get(0).name() : "";
         return stack.version().knows(name)

@@ -39,7 +39,7 @@ public final class HeatResolution {
 
     final StackInputs inputs;
     final ResolveOptions options;
-    final Expansion expansion = new Expansion();
+    final Expansion expansion;
     final MergedEnvironment environment;
     private final HeatFindings findings = new HeatFindings();
     private final Map<SourceFile, Optional<HeatTemplate>> templates = new HashMap<>();
@@ -49,6 +49,7 @@ public final class HeatResolution {
     public HeatResolution(StackInputs inputs, ResolveOptions options) {
         this.inputs = inputs;
         this.options = options;
+        this.expansion = new Expansion(options.budget());
         this.environment = MergedEnvironment.of(inputs.environments(), options.documents());
     }
 
