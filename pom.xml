@@ -76,6 +76,11 @@
       <version>5.6.2</version>
     </dependency>
     <dependency>
+      <groupId>com.google.re2j</groupId>
+      <artifactId>re2j</artifactId>
+      <version>1.8</version>
+    </dependency>
+    <dependency>
       <groupId>io.github.java-diff-utils</groupId>
       <artifactId>java-diff-utils</artifactId>
       <version>4.18</version>
@@ -252,6 +257,7 @@
       <groupId>commons-net</groupId>
       <artifactId>commons-net</artifactId>
       <version>3.13.0</version>
+      <scope>test</scope>
     </dependency>
   </dependencies>
 

@@ -1,4 +1,4 @@
-/** Addresses and networks. */
+/** IP addresses and networks, over the IPAddress library. */
 @Internal
 @NullMarked
 package dev.stackc.net;

@@ -1,7 +1,7 @@
 package dev.stackc.deploy.network;
 
 import dev.stackc.check.deploy.DeployCredentials;
-import dev.stackc.net.AddressRange;
+import dev.stackc.net.Cidr;
 import dev.stackc.source.Fault;
 import java.io.IOException;
 import java.net.InetSocketAddress;
@@ -54,8 +54,8 @@ public final class Proxies extends ProxySelector {
     private static boolean covers(String entry, URI uri) {
         String host = uri.getHost().toLowerCase(Locale.ROOT);
         if (entry.contains("/")) {
-            AddressRange network = AddressRange.ofNetwork(entry);
-            AddressRange address = AddressRange.ofAddress(host.replaceAll("[\\[\\]]", ""));
+            Cidr network = Cidr.parseNetwork(entry);
+            Cidr address = Cidr.parseAddress(host.replaceAll("[\\[\\]]", ""));
             return network != null && address != null && network.contains(address);
         }
         String domain = entry.toLowerCase(Locale.ROOT).replaceFirst("^\\.", "");

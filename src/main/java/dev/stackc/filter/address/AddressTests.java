@@ -2,6 +2,7 @@ package dev.stackc.filter.address;
 
 import dev.stackc.filter.Call;
 import dev.stackc.filter.Family;
+import dev.stackc.net.Cidr;
 import dev.stackc.source.Fault;
 import dev.stackc.source.rule.TemplateRefused;
 import dev.stackc.value.Bool;
@@ -99,7 +100,7 @@ final class AddressTests implements Family {
     /** The collection tries a mask on 10.0.0.0, so one of fewer than seven bits is none. */
     private static boolean isMask(String text, boolean netmask) {
         Cidr network = StrictAddress.network("10.0.0.0/" + text);
-        return network != null && (netmask ? network.netmask() : network.hostmask()).equals(Cidr.parseDotted(text));
+        return network != null && (netmask ? network.netmask() : network.hostmask()).equals(AddressInput.dotted(text));
     }
 
     private static boolean isPrivate(Cidr address) {

@@ -1,6 +1,7 @@
 package dev.stackc.filter.address;
 
 import dev.stackc.filter.Call;
+import dev.stackc.net.Cidr;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Spelling;
 import dev.stackc.value.Bool;
@@ -61,7 +62,7 @@ record HardwareAddress(int width, BigInteger value) {
         long bits = hardware.value.longValue();
         long extended = hardware.width == 64 ? bits : ((bits >> 24) << 40) | 0xfffe000000L | (bits & 0xffffff);
         BigInteger identifier = new BigInteger(Long.toUnsignedString(extended)).flipBit(57);
-        return Str.of(network.at(network.first().add(identifier)).address());
+        return Str.of(network.network().plus(identifier).address());
     }
 
     private static @Nullable HardwareAddress parse(String text) {

@@ -1,6 +1,7 @@
 package dev.stackc.filter.address;
 
 import dev.stackc.filter.Call;
+import dev.stackc.net.Cidr;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Limit;
 import dev.stackc.value.Bool;
@@ -60,7 +61,7 @@ final class NetworkLists {
         String action = Coercion.text(Coercion.bind(call, "action").get("action", Str.of("merge")));
         List<Cidr> networks = new ArrayList<>();
         for (String text : Coercion.texts(call, call.input())) {
-            Cidr network = Cidr.parse(text);
+            Cidr network = AddressInput.withMask(text);
             if (network == null) {
                 throw Fault.evaluation(
                         "item " + (networks.size() + 1) + " of cidr_merge's list is no address or network");
@@ -94,7 +95,7 @@ final class NetworkLists {
                     && sorted.get(next).first().compareTo(last.add(BigInteger.ONE)) <= 0) {
                 last = last.max(sorted.get(next++).last());
             }
-            merged.addAll(next == start + 1 ? List.of(first) : Blocks.covering(first.network(), last));
+            merged.addAll(next == start + 1 ? List.of(first) : first.network().coverUpTo(last));
         }
         return merged;
     }
@@ -126,7 +127,7 @@ final class NetworkLists {
         call.host().budget().spend(size);
         ListValue addresses = new ListValue();
         for (long i = 0; i < size; i++) {
-            addresses.add(Str.of(StrictAddress.text(network.at(network.first().add(BigInteger.valueOf(i))))));
+            addresses.add(Str.of(StrictAddress.text(network.plus(BigInteger.valueOf(i)))));
         }
         Dict range = new Dict();
         range.put("usable_ips", addresses);

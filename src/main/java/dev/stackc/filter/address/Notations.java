@@ -1,6 +1,7 @@
 package dev.stackc.filter.address;
 
 import dev.stackc.filter.Call;
+import dev.stackc.net.Cidr;
 import dev.stackc.source.Fault;
 import dev.stackc.value.Str;
 import dev.stackc.value.Value;
@@ -17,7 +18,7 @@ final class Notations {
 
     static Value hexadecimal(Call call) {
         String delimiter = Coercion.text(Coercion.bind(call, "delimiter"), "delimiter");
-        BigInteger address = Cidr.parseDotted(Coercion.text(call.input()));
+        BigInteger address = AddressInput.dotted(Coercion.text(call.input()));
         if (address == null) {
             throw Fault.evaluation("ip4_hex needs an IPv4 address without a prefix");
         }
@@ -53,11 +54,9 @@ final class Notations {
     }
 
     private static String expanded(Cidr address) {
-        if (address.version() == 4) {
-            return address.address();
-        }
+
         Cidr mapped = address.mappedIpv4();
-        return mapped == null ? Ipv6Text.expanded(address.value()) : "0000:".repeat(5) + "ffff:" + mapped.address();
+        return mapped == null ? address.expandedAddress() : "0000:".repeat(5) + "ffff:" + mapped.address();
     }
 
     private static Cidr required(Call call, @Nullable Cidr address) {

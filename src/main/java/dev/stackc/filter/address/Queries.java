@@ -1,5 +1,6 @@
 package dev.stackc.filter.address;
 
+import dev.stackc.net.Cidr;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Spelling;
 import dev.stackc.value.Bool;
@@ -60,11 +61,8 @@ final class Queries {
             case "prefix" -> Int.of(cidr.prefix());
             case "private" -> select(isPrivate());
             case "public" ->
-                select(!isPrivate()
-                        && !host.isWithin(SpecialRanges.MULTICAST)
-                        && !host.isNetmask()
-                        && !host.isHostmask());
-            case "revdns" -> Str.of(reverseName() + ".");
+                select(!isPrivate() && !host.isWithin(SpecialRanges.MULTICAST) && host.prefixAsMask() == null);
+            case "revdns" -> Str.of(cidr.reverseName() + ".");
             case "size" -> Int.of(cidr.size());
             case "size_usable" ->
                 Int.of(
@@ -93,7 +91,7 @@ final class Queries {
     }
 
     private Value networkOrIndex(String query) {
-        Cidr network = Cidr.parse(query);
+        Cidr network = AddressInput.withMask(query);
         if (network != null) {
             return select(network.contains(cidr));
         }
@@ -134,7 +132,8 @@ final class Queries {
         if (!isUsable(cidr.value())) {
             throw Fault.evaluation("a network or broadcast address has no peer");
         }
-        return Str.of(Cidr.numbered(cidr.value().xor(cidr.hostmask())).address());
+        return Str.of(Cidr.numbered(cidr.value().equals(cidr.firstUsable()) ? cidr.lastUsable() : cidr.firstUsable())
+                .address());
     }
 
     private Value sixToFour() {
@@ -167,12 +166,6 @@ final class Queries {
                 cidr.version() == 6
                         ? subject.written()
                         : "::ffff:" + cidr.address() + "/" + (cidr.prefix() + Cidr.IPV6 - Cidr.IPV4));
-    }
-
-    private String reverseName() {
-        return cidr.version() == 6
-                ? Ipv6Text.reverseName(cidr.value())
-                : Cidr.dotted(Integer.reverseBytes(cidr.value().intValue())) + ".in-addr.arpa";
     }
 
     private void requirePrefix(String query) {

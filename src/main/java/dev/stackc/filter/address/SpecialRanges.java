@@ -1,5 +1,7 @@
 package dev.stackc.filter.address;
 
+import dev.stackc.net.Cidr;
+
 /** The special-purpose ranges of IANA's registries, as netaddr and Python's ipaddress know them. */
 final class SpecialRanges {
     static final String LOOPBACK = "127.0.0.0/8 ::1/128";

@@ -1,5 +1,6 @@
 package dev.stackc.filter.address;
 
+import dev.stackc.net.Cidr;
 import org.jspecify.annotations.Nullable;
 
 /** Addresses as Python's {@code ipaddress} reads them: with IPv6 zones, and no host bits in a network. */
@@ -23,8 +24,8 @@ final class StrictAddress {
             return address;
         }
         String size = text.substring(slash + 1);
-        Cidr network = Coercion.isDigits(size) || Cidr.parseDotted(size) != null
-                ? Cidr.parse(address.address() + "/" + size)
+        Cidr network = Coercion.isDigits(size) || AddressInput.dotted(size) != null
+                ? AddressInput.withMask(address.address() + "/" + size)
                 : null;
         return network == null || network.hasHostBits() ? null : network;
     }

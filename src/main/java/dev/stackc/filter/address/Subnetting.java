@@ -1,6 +1,7 @@
 package dev.stackc.filter.address;
 
 import dev.stackc.filter.Call;
+import dev.stackc.net.Cidr;
 import dev.stackc.source.Fault;
 import dev.stackc.value.Bool;
 import dev.stackc.value.Int;
@@ -59,9 +60,9 @@ final class Subnetting {
             if (extraBits < 0) {
                 throw Fault.evaluation("a /" + network.prefix() + " network has no /" + first.prefix() + " subnets");
             }
-            return Str.of(BigInteger.ONE.shiftLeft(extraBits).toString());
+            return Str.of(network.size().divide(first.size()).toString());
         }
-        Cidr start = network.nth(index.multiply(first.size()));
+        Cidr start = network.subnet(first.prefix(), index);
         if (start == null) {
             return Bool.FALSE;
         }
@@ -81,17 +82,16 @@ final class Subnetting {
         if (!outer.contains(network)) {
             throw Fault.evaluation("the input of ipsubnet does not lie in the network that it is compared with");
         }
-        BigInteger before = network.first().subtract(outer.first()).divide(network.size());
-        return Str.of(before.add(BigInteger.ONE).toString());
+        return Str.of(network.indexIn(outer).add(BigInteger.ONE).toString());
     }
 
     static Value ipmath(Call call) {
         BigInteger amount = Coercion.integer(Coercion.bind(call, "amount"), "amount");
-        Cidr address = Cidr.parse(Coercion.text(call.input()));
+        Cidr address = AddressInput.withMask(Coercion.text(call.input()));
         if (address == null) {
             throw Fault.evaluation("the input of ipmath is no IP address");
         }
-        return Str.of(address.at(address.value().add(amount)).address());
+        return Str.of(address.plus(amount).address());
     }
 
     static Value nthhost(Call call) {

@@ -1,8 +1,9 @@
 package dev.stackc.stack.cloudformation;
 
-import dev.stackc.net.AddressRange;
+import dev.stackc.net.Cidr;
 import dev.stackc.source.Span;
 import dev.stackc.stack.Term;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -16,25 +17,23 @@ final class CidrFunction {
     /** Null where an argument is unknown, or the blocks do not fit. */
     static @Nullable Term blocks(List<Term> arguments, Span span) {
         String network = arguments.get(0).text();
-        AddressRange range = network == null ? null : AddressRange.ofFour(network);
+        Cidr range = network == null ? null : Cidr.parseIpv4(network);
         int count = number(arguments.get(1));
         int hostBits = number(arguments.get(2));
         if (range == null
                 || count < 1
                 || count > MOST_BLOCKS
                 || hostBits < 1
-                || hostBits > 32
-                || range.first().longValue() + ((long) count << hostBits) - 1
-                        > range.last().longValue()) {
+                || hostBits > Cidr.IPV4 - range.prefix()) {
             return null;
         }
         List<Term> blocks = new ArrayList<>();
-        for (long index = 0; index < count; index++) {
-            long start = range.first().longValue() + (index << hostBits);
-            blocks.add(Term.of(
-                    (start >> 24) + "." + (start >> 16 & 255) + "." + (start >> 8 & 255) + "." + (start & 255) + "/"
-                            + (32 - hostBits),
-                    span));
+        for (int index = 0; index < count; index++) {
+            Cidr block = range.subnet(Cidr.IPV4 - hostBits, BigInteger.valueOf(index));
+            if (block == null) {
+                return null;
+            }
+            blocks.add(Term.of(block.toString(), span));
         }
         return new Term.Items(span, blocks);
     }

@@ -2,6 +2,8 @@ package dev.stackc.filter.address;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.stackc.net.Cidr;
+import java.math.BigInteger;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -14,7 +16,7 @@ class Ipv4ArithmeticTest {
 
     @Property(seed = SEED)
     void describesNetworksAlike(@ForAll int address, @ForAll @IntRange(min = 1, max = 30) int prefix) {
-        String cidr = Cidr.dotted(address) + "/" + prefix;
+        String cidr = dotted(address) + "/" + prefix;
         SubnetInfo expected = new SubnetUtils(cidr).getInfo();
         assertThat(ask(cidr, "network")).isEqualTo(expected.getNetworkAddress());
         assertThat(ask(cidr, "netmask")).isEqualTo(expected.getNetmask());
@@ -27,9 +29,9 @@ class Ipv4ArithmeticTest {
 
     @Property(seed = SEED)
     void readsNetmasksAlike(@ForAll int address, @ForAll @IntRange(min = 1, max = 32) int prefix) {
-        String mask = Cidr.dotted(-1 << (32 - prefix));
-        assertThat(ask(Cidr.dotted(address) + "/" + mask, "cidr"))
-                .isEqualTo(new SubnetUtils(Cidr.dotted(address), mask).getInfo().getCidrSignature());
+        String mask = dotted(-1 << (32 - prefix));
+        assertThat(ask(dotted(address) + "/" + mask, "cidr"))
+                .isEqualTo(new SubnetUtils(dotted(address), mask).getInfo().getCidrSignature());
     }
 
     @Property(seed = SEED)
@@ -37,18 +39,23 @@ class Ipv4ArithmeticTest {
             @ForAll int address,
             @ForAll @IntRange(min = 1, max = 32) int prefix,
             @ForAll @IntRange(max = 31) int flippedBit) {
-        String network = Cidr.dotted(address) + "/" + prefix;
+        String network = dotted(address) + "/" + prefix;
         int other = address ^ (1 << flippedBit);
         SubnetUtils subnet = new SubnetUtils(network);
         subnet.setInclusiveHostCount(true);
         // commons-net holds that 0.0.0.0 lies in no range.
         if (other != 0) {
-            assertThat(ask(Cidr.dotted(other), network).equals("None"))
-                    .isEqualTo(!subnet.getInfo().isInRange(Cidr.dotted(other)));
+            assertThat(ask(dotted(other), network).equals("None"))
+                    .isEqualTo(!subnet.getInfo().isInRange(dotted(other)));
         }
     }
 
     private static String ask(String address, String query) {
         return new Queries(AddressInput.parse(address, false)).answer(query).str();
+    }
+
+    private static String dotted(int address) {
+        return Cidr.numbered(BigInteger.valueOf(Integer.toUnsignedLong(address)))
+                .address();
     }
 }

@@ -13,7 +13,7 @@ import dev.stackc.document.ListNode;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
-import dev.stackc.net.AddressRange;
+import dev.stackc.net.Cidr;
 import dev.stackc.schema.Schema;
 import dev.stackc.schema.Subject;
 import dev.stackc.source.Rule;
@@ -246,7 +246,7 @@ final class Functions {
         }
         expect(parts.get(0), "the network of Fn::Cidr", "string");
         String network = WrittenValues.text(parts.get(0));
-        if (network != null && !network.contains(":") && AddressRange.ofFour(network) == null) {
+        if (network != null && !network.contains(":") && Cidr.parseIpv4(network) == null) {
             fault(parts.get(0), Wording.quote(network) + " is not a network");
         }
         for (int i = 1; i < parts.size(); i++) {

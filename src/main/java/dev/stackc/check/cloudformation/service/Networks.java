@@ -6,7 +6,7 @@ import dev.stackc.check.cloudformation.rule.service.CloudFormationOutsideNetwork
 import dev.stackc.check.cloudformation.rule.service.CloudFormationOverlappingSubnets;
 import dev.stackc.check.cloudformation.rule.service.CloudFormationReversedPorts;
 import dev.stackc.document.Node;
-import dev.stackc.net.AddressRange;
+import dev.stackc.net.Cidr;
 import dev.stackc.source.Wording;
 import dev.stackc.stack.cloudformation.template.Intrinsic;
 import dev.stackc.stack.cloudformation.template.Section;
@@ -27,7 +27,7 @@ public final class Networks {
     private final Set<String> extendedVpcs = new HashSet<>();
     private final Map<String, List<Subnet>> subnetsByVpc = new HashMap<>();
 
-    private record Subnet(DeclaredResource resource, AddressRange block) {}
+    private record Subnet(DeclaredResource resource, Cidr block) {}
 
     private Networks(IndexedTemplate template) {
         this.template = template;
@@ -85,15 +85,15 @@ public final class Networks {
         return WrittenValues.text(found);
     }
 
-    private @Nullable AddressRange block(@Nullable Node value) {
+    private @Nullable Cidr block(@Nullable Node value) {
         String text = text(value);
-        return text == null ? null : AddressRange.ofFour(text);
+        return text == null ? null : Cidr.parseIpv4(text);
     }
 
     private void subnet(DeclaredResource subnet) {
         Node cidr = subnet.property("CidrBlock");
         Node vpcId = subnet.property("VpcId");
-        AddressRange block = block(cidr);
+        Cidr block = block(cidr);
         if (cidr == null || vpcId == null || block == null) {
             return;
         }
@@ -135,8 +135,8 @@ public final class Networks {
 
     private void requireInside(Node value, DeclaredResource network, String noun) {
         Node cidr = network.property("CidrBlock");
-        AddressRange inner = block(value);
-        AddressRange outer = block(cidr);
+        Cidr inner = block(value);
+        Cidr outer = block(cidr);
         if (inner != null && outer != null && !outer.contains(inner)) {
             template.findings()
                     .report(

@@ -1,6 +1,6 @@
 package dev.stackc.check.cloudformation.value;
 
-import dev.stackc.net.AddressRange;
+import dev.stackc.net.Cidr;
 import dev.stackc.schema.SchemaPatterns;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +25,7 @@ public final class TextFormats {
             default -> null;
         };
         boolean unmet = format.equals("ipv4-network")
-                ? AddressRange.ofFour(text) == null
+                ? Cidr.parseIpv4(text) == null
                 : pattern != null && patterns.isAbsent(pattern, text);
         return unmet ? "be " + described(format) : null;
     }

@@ -1,6 +1,6 @@
 package dev.stackc.check.heat.network;
 
-import dev.stackc.net.AddressRange;
+import dev.stackc.net.Cidr;
 import dev.stackc.stack.Term;
 import dev.stackc.stack.heat.Position;
 import dev.stackc.stack.heat.rule.HeatOutsideSubnet;
@@ -65,8 +65,8 @@ public final class AddressCheck {
         }
         for (Term pool : items(subnet, "allocation_pools")) {
             Term end = pool.get("end");
-            AddressRange first = address(pool.get("start"));
-            AddressRange last = address(end);
+            Cidr first = address(pool.get("start"));
+            Cidr last = address(end);
             if (within(pool.get("start"), cidr, site)
                     && within(end, cidr, site)
                     && end != null
@@ -94,8 +94,8 @@ public final class AddressCheck {
 
     /** False after a warning. */
     private static boolean within(@Nullable Term term, @Nullable String cidr, Position site) {
-        AddressRange address = address(term);
-        AddressRange network = cidr == null ? null : AddressRange.ofNetwork(cidr);
+        Cidr address = address(term);
+        Cidr network = cidr == null ? null : Cidr.parseNetwork(cidr);
         if (term == null || address == null || network == null || network.overlaps(address)) {
             return true;
         }
@@ -103,9 +103,9 @@ public final class AddressCheck {
         return false;
     }
 
-    private static @Nullable AddressRange address(@Nullable Term term) {
+    private static @Nullable Cidr address(@Nullable Term term) {
         String text = text(term);
-        return text == null ? null : AddressRange.ofAddress(text);
+        return text == null ? null : Cidr.parseAddress(text);
     }
 
     private static @Nullable String text(@Nullable Term term) {

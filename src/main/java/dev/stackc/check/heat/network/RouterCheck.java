@@ -1,6 +1,6 @@
 package dev.stackc.check.heat.network;
 
-import dev.stackc.net.AddressRange;
+import dev.stackc.net.Cidr;
 import dev.stackc.source.Span;
 import dev.stackc.source.Wording;
 import dev.stackc.stack.Resource;
@@ -10,8 +10,10 @@ import dev.stackc.stack.heat.HeatResource;
 import dev.stackc.stack.heat.Position;
 import dev.stackc.stack.heat.rule.HeatOverlappingSubnets;
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.Collection;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
@@ -21,21 +23,32 @@ import org.jspecify.annotations.Nullable;
 public final class RouterCheck {
     private RouterCheck() {}
 
-    private record Attached(Resource subnet, String cidr, AddressRange range, Span place) {}
+    private record Attached(Resource subnet, String cidr, Cidr range, Span place) {}
 
     public static void check(Collection<HeatResource> resources, Position site) {
-        Map<String, NavigableMap<BigInteger, Attached>> routers = new HashMap<>();
+        Map<String, List<Attached>> routers = new LinkedHashMap<>();
         for (HeatResource resource : resources) {
             boolean attaches = resource.enabled() == Truth.TRUE && resource.is("OS::Neutron::RouterInterface");
             String router = attaches ? router(resource.properties().get("router")) : null;
             Attached attached =
                     router == null ? null : attached(resource.properties().get("subnet"));
-            if (attached == null) {
-                continue;
+            if (attached != null) {
+                routers.computeIfAbsent(attached.range().width() + " " + router, unseen -> new ArrayList<>())
+                        .add(attached);
             }
+        }
+        for (List<Attached> subnets : routers.values()) {
+            // A lone subnet is no reason to load the address library.
+            if (subnets.size() > 1) {
+                checkRouter(subnets, site);
+            }
+        }
+    }
+
+    private static void checkRouter(List<Attached> subnets, Position site) {
+        NavigableMap<BigInteger, Attached> earlier = new TreeMap<>();
+        for (Attached attached : subnets) {
             // The ranges in the map never overlap, so only the last that starts before this one's end can.
-            NavigableMap<BigInteger, Attached> earlier =
-                    routers.computeIfAbsent(attached.range().bits() + " " + router, unseen -> new TreeMap<>());
             Map.Entry<BigInteger, Attached> nearest =
                     earlier.floorEntry(attached.range().last());
             if (nearest != null && nearest.getValue().range().overlaps(attached.range())) {
@@ -60,7 +73,7 @@ public final class RouterCheck {
 
     private static @Nullable Attached attached(@Nullable Term subnet) {
         String cidr = AddressCheck.cidrOf(subnet);
-        AddressRange range = cidr == null ? null : AddressRange.ofNetwork(cidr);
+        Cidr range = cidr == null ? null : Cidr.parseNetwork(cidr);
         if (cidr == null || range == null || !(subnet instanceof Term.Reference reference)) {
             return null;
         }

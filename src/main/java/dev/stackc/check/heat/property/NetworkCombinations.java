@@ -1,7 +1,7 @@
 package dev.stackc.check.heat.property;
 
 import dev.stackc.check.heat.network.AddressCheck;
-import dev.stackc.net.AddressRange;
+import dev.stackc.net.Cidr;
 import dev.stackc.source.Wording;
 import dev.stackc.stack.Term;
 import dev.stackc.stack.heat.rule.HeatPropertyCombination;
@@ -90,7 +90,7 @@ final class NetworkCombinations {
         // Here Heat also takes the short forms of inet_aton, such as 10.1.
         if (address != null
                 && !address.matches("~?|\\d{1,10}(\\.\\d{1,8}){0,2}")
-                && AddressRange.ofAddress(address) == null) {
+                && Cidr.parseAddress(address) == null) {
             String message = "\"gateway_ip\" must be an IP address, but is " + Wording.quote(address);
             given.site().report(HeatPropertyValue.RULE, gateway.span(), message);
         }

@@ -1,6 +1,6 @@
 package dev.stackc.stack.heat.template;
 
-import dev.stackc.net.AddressRange;
+import dev.stackc.net.Cidr;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -12,10 +12,10 @@ final class CustomConstraints {
     /** What the text should have been, such as "an IP address"; null where it is, or where only a cloud can tell. */
     static @Nullable String unmet(String constraint, String text) {
         return switch (constraint) {
-            case "ip_addr" -> AddressRange.ofAddress(text) != null ? null : "an IP address";
-            case "net_cidr" -> AddressRange.ofNetwork(text) != null ? null : "a network such as 10.0.0.0/24";
+            case "ip_addr" -> Cidr.parseAddress(text) != null ? null : "an IP address";
+            case "net_cidr" -> Cidr.parseNetwork(text) != null ? null : "a network such as 10.0.0.0/24";
             case "ip_or_cidr" ->
-                AddressRange.ofAddress(text) != null || AddressRange.ofNetwork(text) != null
+                Cidr.parseAddress(text) != null || Cidr.parseNetwork(text) != null
                         ? null
                         : "an IP address or a network";
             case "mac_addr" -> isMacAddress(text) ? null : "a MAC address";

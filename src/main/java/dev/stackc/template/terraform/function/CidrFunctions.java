@@ -1,6 +1,6 @@
 package dev.stackc.template.terraform.function;
 
-import dev.stackc.filter.address.Cidr;
+import dev.stackc.net.Cidr;
 import dev.stackc.template.terraform.data.Hcl;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -57,8 +57,7 @@ final class CidrFunctions {
     private static Hcl subnet(Args args) {
         Cidr network = network(args, 0);
         Cidr first = extended(args, network, 1);
-        Cidr start =
-                args.whole(2).signum() < 0 ? null : network.nth(args.whole(2).multiply(first.size()));
+        Cidr start = args.whole(2).signum() < 0 ? null : network.subnet(first.prefix(), args.whole(2));
         if (start == null) {
             throw args.fail("finds no subnet " + args.whole(2) + " among the "
                     + network.size().divide(first.size()) + " that " + args.integer(1) + " more bits give");

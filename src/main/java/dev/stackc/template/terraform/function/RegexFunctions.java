@@ -1,5 +1,6 @@
 package dev.stackc.template.terraform.function;
 
+import com.google.re2j.Matcher;
 import dev.stackc.source.Limit;
 import dev.stackc.source.MeteredText;
 import dev.stackc.template.terraform.data.Hcl;
@@ -11,7 +12,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.regex.MatchResult;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The functions that search with regular expressions. */
@@ -26,10 +26,22 @@ final class RegexFunctions {
 
     private RegexFunctions(Args args, String pattern, String text) {
         args.spend(pattern.length());
-        GoRegex regex = GoRegex.compile(pattern);
+        com.google.re2j.Pattern regex = Re2Patterns.compile(pattern);
         this.args = args;
-        this.names = regex.groupNames();
-        this.matcher = regex.pattern().matcher(new MeteredText(text));
+        this.names = new ArrayList<>(Collections.nCopies(regex.groupCount(), ""));
+        regex.namedGroups().forEach((name, number) -> names.set(number - 1, name));
+        this.matcher = regex.matcher(new MeteredText(text) {
+            // Each character may advance every state of the program.
+            private final int states = regex.programSize();
+
+            @Override
+            protected void step() {
+                super.step();
+                if (steps() % 64 == 0) {
+                    args.spend(1 + states / 8);
+                }
+            }
+        });
         this.text = text;
     }
 

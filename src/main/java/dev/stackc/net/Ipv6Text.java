@@ -1,14 +1,16 @@
-package dev.stackc.filter.address;
+package dev.stackc.net;
 
 import inet.ipaddr.IPAddress;
 import inet.ipaddr.IPAddressString;
 import inet.ipaddr.ipv6.IPv6Address;
 import java.math.BigInteger;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** IPv6 text, through the IPAddress library. A class of its own, so that IPv4 alone does not load the library. */
+/** IPv6 text, through the IPAddress library. A class of its own, so that reading IPv4 does not load the library. */
 final class Ipv6Text {
     private static final int LONGEST = 45;
+    private static final Pattern GROUP = Pattern.compile("[0-9a-fA-F]{0,4}");
 
     private Ipv6Text() {}
 
@@ -21,9 +23,9 @@ final class Ipv6Text {
         int written = 0;
         for (int i = 0; i < groups.length; i++) {
             String group = groups[i];
-            if (i == groups.length - 1 && Cidr.parseDotted(group) != null) {
+            if (i == groups.length - 1 && Ipv4Text.parse(group) != null) {
                 written += 2;
-            } else if (group.length() > 4 || !Coercion.isHexadecimal(group)) {
+            } else if (!GROUP.matcher(group).matches()) {
                 return null;
             } else if (!group.isEmpty()) {
                 written++;
