@@ -33,7 +33,8 @@ class CheckInstallerTest {
                         {% if kuryr_driver | default('plain') == 'pooled' %}{{ kuryr_pool }}{% endif %}
                         """)
                 .with("roles/unused/defaults/main.yml", "kuryr_host: '{{ openshift_of_an_unused_role }}'");
-        for (String name : List.of("prerequisites", "openshift-node/scaleup", "openshift-master/scaleup", "openshift-etcd/scaleup")) {
+        for (String name : List.of(
+                "prerequisites", "openshift-node/scaleup", "openshift-master/scaleup", "openshift-etcd/scaleup")) {
             checkout.with("playbooks/" + name + ".yml", "[]");
         }
     }

@@ -48,13 +48,14 @@ class ShippedInventoryTest {
                 .contains("template/refused vars/openstack/outputs/dev.yaml", "etcd_names", "openstack/dev");
     }
 
-    /** ansible-core 2.20 gives each of these lines back as the text that the variable holds. */
+    /** Ansible 2.6 and 2.20 give each of these lines back as the text that the variable holds. */
     @Test
     void jinjaInALabelOrValueStaysText() {
         String hosts = hosts("aws/dev", """
                 app_labels: {team: !unsafe "{{ 6 * 7 }}"}
                 installer_vars:
                   nested: !unsafe {"{{ key }}": ["{% endraw %}{# a #}", 1, plain]}
+                  accents: [é, "it's"]
                   word: "word\\n"
                 installer_expressions: {computed: "lookup('env', 'USER')"}
                 """);
@@ -63,7 +64,7 @@ class ShippedInventoryTest {
         assertThat(section(hosts, "OSEv3:vars"))
                 .contains(
                         "nested={'{{ key }}': ['{% raw %}{% end{% endraw %}{% raw %}raw %}{# a #}{% endraw %}', 1, 'plain']}",
-                        "word='word\\n'", "computed=\"{{ lookup('env', 'USER') }}\"");
+                        "accents=[u'é', u\"it's\"]", "word='word\\n'", "computed=\"{{ lookup('env', 'USER') }}\"");
     }
 
     @Test
