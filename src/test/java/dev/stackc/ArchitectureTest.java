@@ -21,6 +21,7 @@ class ArchitectureTest {
             "net",
             "crypto",
             "python",
+            "shell",
             "document",
             "schema",
             "filter",

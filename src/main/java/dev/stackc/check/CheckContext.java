@@ -103,8 +103,17 @@ public final class CheckContext {
         return depth == 1;
     }
 
+    /** Leaves an output unchecked that has been checked in the form which a stack gives it. */
+    public void passOver(SourceFile output, Kind kind) {
+        checked.computeIfAbsent(output, unseen -> new HashSet<>()).add(kind);
+    }
+
     /** Checks an output, a neighbour or an embedded document as a kind, unless that was done already. */
     public void check(SourceFile file, Kind kind) {
+        // Heat's templates come first, since they decide which of the other outputs stand by themselves.
+        for (SourceFile template : depth == 0 && kind != Kind.HEAT ? outputs(Kind.HEAT) : List.<SourceFile>of()) {
+            check(template, Kind.HEAT);
+        }
         if (stopped || !checked.computeIfAbsent(file, unseen -> new HashSet<>()).add(kind)) {
             return;
         }

@@ -18,7 +18,10 @@ public enum Kind {
     YAML,
     JSON,
     XML,
-    TEXT;
+    TEXT,
+    NETWORK_CONFIG,
+    USER_DATA,
+    SCRIPT;
 
     /** The name in {@code kind:} and {@code --kind}. */
     public String label() {

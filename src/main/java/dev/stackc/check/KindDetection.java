@@ -32,6 +32,7 @@ public final class KindDetection {
             "#part-handler",
             "#upstart-job",
             "#ps1",
+            "## template: jinja\n#!",
             "<powershell>",
             "<script>");
 
@@ -90,7 +91,7 @@ public final class KindDetection {
             return Kind.CLOUD_CONFIG;
         }
         if (isOtherUserData() || PROSE_AND_CODE.contains(extension)) {
-            return Kind.TEXT;
+            return textKind();
         }
         if (extension.equals("xml") || text.startsWith("<?xml")) {
             return Kind.XML;
@@ -102,6 +103,9 @@ public final class KindDetection {
         if (isCloudConfig()) {
             return Kind.CLOUD_CONFIG;
         }
+        if (isNetworkConfig()) {
+            return Kind.NETWORK_CONFIG;
+        }
         if (name.equals("ec2.ini") || (sections.contains("ec2") && text.contains("destination_variable"))) {
             return Kind.EC2_INI;
         }
@@ -112,8 +116,40 @@ public final class KindDetection {
             case "ini" -> Kind.INI;
             case "json" -> Kind.JSON;
             case "yaml", "yml" -> Kind.YAML;
-            default -> Kind.TEXT;
+            default -> textKind();
         };
+    }
+
+    /** Of what is no data format. A script may carry a binary payload. */
+    private Kind textKind() {
+        if (text.isBlank()
+                || text.indexOf(0) >= 0
+                || (!extension.matches("(ba)?sh|py|txt|cfg|") && PROSE_AND_CODE.contains(extension))) {
+            return Kind.TEXT;
+        }
+        String start =
+                text.substring(0, Math.min(text.length(), 400)).stripLeading().toLowerCase(Locale.ROOT);
+        if ((isNamedUserData() && !extension.equals("py"))
+                || start.startsWith("#cloud-boothook")
+                || start.startsWith("## template: jinja")
+                || (start.contains("content-type: multipart/")
+                        && (text.contains("#!") || text.contains("#cloud-"))
+                        && !start.startsWith("#"))) {
+            return Kind.USER_DATA;
+        }
+        return start.startsWith("#!") ? Kind.SCRIPT : Kind.TEXT;
+    }
+
+    private boolean isNamedUserData() {
+        return name.replace("_", "").replace("-", "").contains("userdata");
+    }
+
+    private boolean isNetworkConfig() {
+        boolean devices = keys.contains("ethernets") || (keys.contains("config") && text.contains("type: physical"));
+        boolean named = name.replace("_", "").replace("-", "").contains("networkconfig");
+        return name.equals("network-config")
+                || (keys.contains("version") && devices)
+                || (named && keys.equals(Set.of("network")) && text.contains(" version: "));
     }
 
     private boolean isOtherUserData() {
@@ -130,13 +166,16 @@ public final class KindDetection {
             if (text.contains("\"heat_template_version\"")) {
                 return Kind.HEAT;
             }
-            boolean resources = text.contains("\"Resources\"") && text.contains("\"Type\"") && text.contains("\"AWS::");
+            boolean resources = text.contains("\"Resources\"")
+                    && text.contains("\"Type\"")
+                    && (text.contains("\"AWS::") || text.contains("\"Custom::"));
             return resources || text.contains("\"AWSTemplateFormatVersion\"") ? Kind.CLOUDFORMATION : null;
         }
         if (keys.contains("heat_template_version") || (keys.contains("resources") && text.contains("type: OS::"))) {
             return Kind.HEAT;
         }
-        if (keys.contains("AWSTemplateFormatVersion") || (keys.contains("Resources") && text.contains("AWS::"))) {
+        if (keys.contains("AWSTemplateFormatVersion")
+                || (keys.contains("Resources") && (text.contains("AWS::") || text.contains("Custom::")))) {
             return keys.contains("HeatTemplateFormatVersion") ? Kind.YAML : Kind.CLOUDFORMATION;
         }
         boolean environment = keys.contains("resource_registry")
@@ -146,9 +185,7 @@ public final class KindDetection {
     }
 
     private boolean isCloudConfig() {
-        boolean named = name.replace("_", "").replace("-", "").contains("userdata")
-                || name.contains("cloud-config")
-                || name.contains("cloud-init");
+        boolean named = isNamedUserData() || name.contains("cloud-config") || name.contains("cloud-init");
         boolean unmistakable = keys.contains("write_files") || keys.contains("runcmd") || keys.contains("bootcmd");
         boolean likely = keys.contains("packages")
                 || keys.contains("users")
@@ -166,6 +203,9 @@ public final class KindDetection {
                 || name.contains("inventory");
         if (extension.equals("yaml") || extension.equals("yml") || (sections.isEmpty() && keys.contains("all"))) {
             boolean groups = text.contains("  hosts:") || text.contains("  children:");
+            if (keys.contains("plugin") && text.contains("aws_ec2")) {
+                return true;
+            }
             return groups
                     && !keys.contains("plugin")
                     && !keys.contains("apiVersion")

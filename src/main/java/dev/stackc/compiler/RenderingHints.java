@@ -19,6 +19,10 @@ final class RenderingHints {
 
     /** Notes for a diagnostic whose span is still in the checked text. */
     static List<String> of(Diagnostic diagnostic, Span span) {
+        String escape = EscapeHints.of(diagnostic, span);
+        if (escape != null) {
+            return List.of(escape);
+        }
         Set<String> hints = new LinkedHashSet<>();
         boolean syntax = diagnostic.is(YamlSyntax.RULE) || diagnostic.is(JsonSyntax.RULE);
         for (Span step = span; step != null && diagnostic.isError(); step = step.producer()) {

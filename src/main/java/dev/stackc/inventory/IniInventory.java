@@ -154,6 +154,7 @@ public final class IniInventory {
             variables.add(
                     new MapNode.Entry(Nodes.scalar(Str.of(name), word.span()), PythonLiteral.node(value, word.span())));
         }
+        source.misreadings.hostLine(words, line);
         source.addHosts(inventory.addGroup(group), host.text(), host.span(), variables);
     }
 
@@ -165,6 +166,7 @@ public final class IniInventory {
         Span name = line.file().span(line.start(), line.start() + equals).stripped();
         Span value = line.file().span(line.start() + equals + 1, line.end()).stripped();
         types.underVars(name.text(), value);
+        source.misreadings.groupVariable(group, name, value);
         inventory
                 .addGroup(group)
                 .set(new MapNode.Entry(ScalarNode.verbatim(name), PythonLiteral.node(value.text(), value)));

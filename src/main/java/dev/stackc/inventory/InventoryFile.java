@@ -14,6 +14,7 @@ public final class InventoryFile {
     final Inventory inventory;
     final GroupGraph graph = new GroupGraph();
 
+    final Misreadings misreadings = new Misreadings(this);
     private final Consumer<Diagnostic> findings;
     private final boolean keepsHosts;
 
@@ -55,6 +56,7 @@ public final class InventoryFile {
     public void readIni() {
         new IniInventory(this).read();
         graph.reportCycles(findings);
+        misreadings.reportNamesakes();
     }
 
     /** Either Ansible's YAML format, or what {@code ansible-inventory --list} prints. */
@@ -65,6 +67,7 @@ public final class InventoryFile {
             new YamlInventory(this).read(root);
         }
         graph.reportCycles(findings);
+        misreadings.reportNamesakes();
     }
 
     void report(Diagnostic finding) {
@@ -78,6 +81,7 @@ public final class InventoryFile {
     /** Adds the hosts that a name with ranges and a port stands for. */
     void addHosts(InventoryGroup group, String pattern, Span written, List<MapNode.Entry> variables) {
         HostAddress address = HostAddress.of(pattern);
+        misreadings.host(address.name(), written);
         if (!HostRanges.check(address.name(), written, this) || !keepsHosts) {
             return;
         }

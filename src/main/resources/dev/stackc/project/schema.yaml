@@ -83,7 +83,7 @@ definitions:
       template: {description: The template's path., type: string}
       kind:
         description: How the output is checked. Detected from name and content otherwise.
-        enum: [heat, heat-environment, cloudformation, cloud-config, inventory, ec2-ini, ini, yaml, json, xml, text]
+        enum: [heat, heat-environment, cloudformation, cloud-config, inventory, ec2-ini, ini, yaml, json, xml, text, network-config, user-data, script]
       engine: {description: The template language., enum: [jinja, jinjava, terraform, copy]}
       vars: {description: This file's own variables., type: object}
       when: {description: Conditions under which the file is written., $ref: "#/definitions/conditions"}

@@ -40,6 +40,7 @@ public enum Parser {
     TFVARS,
     INI,
     INVENTORY,
+    SHELL,
     YAML;
 
     private static final Sandbox NOTHING =
@@ -57,6 +58,11 @@ public enum Parser {
                 case TFVARS -> TfvarsReader.read(file);
                 case INI -> check(file, Kind.INI, Kind.EC2_INI);
                 case INVENTORY -> check(file, Kind.INVENTORY);
+                case SHELL -> {
+                    // A first line, so that any input reaches both grammars and the rules behind them.
+                    check(SourceFile.of("input", "#!/bin/sh\n" + text), Kind.SCRIPT);
+                    check(file, Kind.USER_DATA);
+                }
                 case YAML ->
                     check(
                             file,
@@ -64,6 +70,7 @@ public enum Parser {
                             Kind.HEAT_ENVIRONMENT,
                             Kind.CLOUDFORMATION,
                             Kind.CLOUD_CONFIG,
+                            Kind.NETWORK_CONFIG,
                             Kind.YAML,
                             Kind.JSON,
                             Kind.XML);

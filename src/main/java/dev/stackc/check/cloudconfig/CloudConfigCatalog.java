@@ -10,16 +10,15 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** cloud-init's schema, a top-level key at a time. Each is parsed when first met. */
+/** cloud-init's schemas: of cloud-config by top-level key, or of network-config by version. Each is parsed when first met. */
 final class CloudConfigCatalog {
-    static final CloudConfigCatalog BUNDLED = new CloudConfigCatalog();
+    static final CloudConfigCatalog BUNDLED = new CloudConfigCatalog("schema.tsv");
 
     private final Map<String, String> texts = new HashMap<>();
     private final Map<String, Node> parsed = new ConcurrentHashMap<>();
 
-    private CloudConfigCatalog() {
-        for (String line :
-                Resources.text(CloudConfigCatalog.class, "schema.tsv").split("\n", -1)) {
+    CloudConfigCatalog(String resource) {
+        for (String line : Resources.text(CloudConfigCatalog.class, resource).split("\n", -1)) {
             int tab = line.indexOf('\t');
             if (tab > 0) {
                 texts.put(line.substring(0, tab), line.substring(tab + 1));

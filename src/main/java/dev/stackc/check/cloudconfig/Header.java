@@ -11,22 +11,29 @@ import dev.stackc.source.Span;
 /** The first line, without which cloud-init ignores the whole file. */
 final class Header {
     private static final String HEADER = "#cloud-config";
-    private static final String JINJA = "## template: jinja";
 
     private Header() {}
+
+    static boolean isJinja(SourceFile file) {
+        return startsWith(file.text().stripLeading(), InstanceTemplate.HEADER);
+    }
+
+    /** Whether this is cloud-config only once the instance has rendered it, or taken it apart. */
+    static boolean isForInstanceToUnpack(SourceFile file) {
+        String text = file.text();
+        return isJinja(file)
+                ? text.contains("{{") || text.contains("{%")
+                : startsWith(text.stripLeading(), HEADER + "-archive");
+    }
 
     /** Reports a wrong header, and returns whether the rest is cloud-config that can be checked here. */
     static boolean check(SourceFile file, Reporter reporter) {
         String text = file.text().stripLeading();
-        if (startsWith(text, JINJA)) {
-            // The instance renders this first, so it is YAML only if it has no tags.
-            if (text.contains("{{") || text.contains("{%")) {
-                return false;
-            }
+        if (isJinja(file)) {
             text = text.substring(text.indexOf('\n') + 1).stripLeading();
         }
         if (startsWith(text, HEADER)) {
-            return !startsWith(text, HEADER + "-archive") && !startsWith(text, HEADER + "-jsonp");
+            return !startsWith(text, HEADER + "-jsonp");
         }
         if (text.isBlank()) {
             return true;

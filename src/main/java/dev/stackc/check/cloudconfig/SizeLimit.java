@@ -3,7 +3,6 @@ package dev.stackc.check.cloudconfig;
 import dev.stackc.check.Reporter;
 import dev.stackc.check.cloudconfig.rule.CloudConfigSize;
 import dev.stackc.check.cloudconfig.rule.CloudConfigTooLarge;
-import dev.stackc.document.Node;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Placeholder;
 import dev.stackc.source.Rule;
@@ -26,15 +25,11 @@ public enum SizeLimit {
     }
 
     /** For user data inside a resource of this service. What the cloud fills in counts as nothing. */
-    public void check(SourceFile text, Node property, Reporter reporter) {
+    public void check(SourceFile text, Span property, Reporter reporter) {
         int size = size(text);
         if (size > bytes) {
             reporter.report(exceeded(
-                    CloudConfigTooLarge.RULE,
-                    property.span()
-                            .file()
-                            .span(property.span().start(), property.span().start() + 1),
-                    size));
+                    CloudConfigTooLarge.RULE, property.file().span(property.start(), property.start() + 1), size));
         }
     }
 

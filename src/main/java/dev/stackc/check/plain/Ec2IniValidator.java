@@ -4,6 +4,7 @@ import dev.stackc.check.CheckContext;
 import dev.stackc.check.Reporter;
 import dev.stackc.check.Validator;
 import dev.stackc.check.plain.rule.Ec2IniFilter;
+import dev.stackc.check.plain.rule.Ec2IniMisread;
 import dev.stackc.check.plain.rule.Ec2IniRegion;
 import dev.stackc.check.plain.rule.Ec2IniSyntax;
 import dev.stackc.check.plain.rule.Ec2IniUnknownKey;
@@ -21,6 +22,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Checks the settings of Ansible's {@code ec2.py} inventory script, as that script reads them. */
 public final class Ec2IniValidator implements Validator {
@@ -47,6 +50,9 @@ public final class Ec2IniValidator implements Validator {
             us-east-1 us-east-2 us-gov-east-1 us-gov-west-1 us-west-1 us-west-2""");
     private static final String REGION_FORM =
             "[a-z]{2,4}(-[a-z]+)?-(north|south|east|west|central|(north|south)(east|west))-[0-9]+";
+
+    private static final Pattern MISREAD =
+            Pattern.compile("(?<![\\s])[ \\t]++[#;]|^([\"'])(?=.*\\1$)|(?<!%)%(?![%(])|\\n[ \\t]++[a-z_]++ ++=");
 
     private static List<String> words(String text) {
         return List.of(text.split("\\s+", -1));
@@ -121,6 +127,7 @@ public final class Ec2IniValidator implements Validator {
         if (!isKnown(entry, known, reporter) || value.text().contains("%(")) {
             return;
         }
+        checkReading(value, reporter);
         if (FLAGS.contains(key) && !BOOLEANS.contains(value.text().toLowerCase(Locale.ROOT))) {
             reporter.report(Ec2IniValue.RULE, value, "\"" + key + "\" must be True or False");
         }
@@ -139,6 +146,25 @@ public final class Ec2IniValidator implements Validator {
             case "instance_filters" -> filters(value, isOn(document, "stack_filters"), reporter);
             default -> {}
         }
+    }
+
+    private static void checkReading(Span value, Reporter reporter) {
+        Matcher slip = MISREAD.matcher(value.text());
+        if (!slip.find()) {
+            return;
+        }
+        String message = switch (slip.group().strip().charAt(0)) {
+            case '#', ';' -> "configparser takes this comment as part of the value; give it a line of its own";
+            case '"', '\'' -> "configparser keeps the quotes as part of the value";
+            case '%' -> "configparser fails on a lone %; write %%";
+            default -> "this line is indented, so configparser takes it as more of the value above";
+        };
+        reporter.report(
+                Ec2IniMisread.RULE,
+                value.file()
+                        .span(value.start() + slip.start(), value.start() + slip.end())
+                        .stripped(),
+                message);
     }
 
     private static boolean isOn(IniDocument document, String flag) {
@@ -189,5 +215,17 @@ public final class Ec2IniValidator implements Validator {
                 }
             }
         }
+    }
+
+    @Override
+    public List<Rule> rules() {
+        return List.of(
+                Ec2IniSyntax.RULE,
+                Ec2IniValue.RULE,
+                Ec2IniRegion.RULE,
+                Ec2IniFilter.RULE,
+                Ec2IniUnknownKey.RULE,
+                Ec2IniUnknownValue.RULE,
+                Ec2IniMisread.RULE);
     }
 }

@@ -5,8 +5,10 @@ import dev.stackc.check.Validator;
 import dev.stackc.check.plain.rule.IniDuplicateKey;
 import dev.stackc.check.plain.rule.IniSyntax;
 import dev.stackc.document.IniDocument;
+import dev.stackc.source.Rule;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.Span;
+import java.util.List;
 
 /** Checks only what every INI dialect agrees on. A word alone on its line is a flag in some, so it passes. */
 public final class IniValidator implements Validator {
@@ -43,5 +45,10 @@ public final class IniValidator implements Validator {
     static String describeRepeat(IniDocument.Entry repeat) {
         return "\"" + repeat.key().text() + "\" is set twice"
                 + (repeat.section().isEmpty() ? "" : " in [" + repeat.section() + "]");
+    }
+
+    @Override
+    public List<Rule> rules() {
+        return List.of(IniSyntax.RULE, IniDuplicateKey.RULE);
     }
 }

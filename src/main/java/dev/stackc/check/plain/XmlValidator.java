@@ -8,12 +8,14 @@ import dev.stackc.check.plain.rule.XmlSyntax;
 import dev.stackc.source.ByteOrderMark;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Placeholder;
+import dev.stackc.source.Rule;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.Span;
 import java.io.IOException;
 import java.io.StringReader;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 import java.util.Locale;
 import javax.xml.XMLConstants;
 import javax.xml.parsers.ParserConfigurationException;
@@ -115,5 +117,10 @@ public final class XmlValidator implements Validator {
                     here(),
                     "the external entity \"" + name + "\" is not read, so its text is not checked");
         }
+    }
+
+    @Override
+    public List<Rule> rules() {
+        return List.of(XmlSyntax.RULE, XmlExternalEntity.RULE);
     }
 }

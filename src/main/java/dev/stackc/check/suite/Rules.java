@@ -1,13 +1,10 @@
 package dev.stackc.check.suite;
 
-import dev.stackc.check.cloudconfig.CloudConfigRules;
+import dev.stackc.check.Kind;
 import dev.stackc.check.cloudformation.CloudFormationRules;
 import dev.stackc.check.deploy.DeployRules;
 import dev.stackc.check.heat.HeatRules;
-import dev.stackc.check.inventory.InventoryRules;
-import dev.stackc.check.plain.PlainRules;
 import dev.stackc.check.review.ReviewRules;
-import dev.stackc.check.userdata.UserDataRules;
 import dev.stackc.policy.Policy;
 import dev.stackc.policy.rule.PolicyUndecided;
 import dev.stackc.source.Diagnostic;
@@ -27,10 +24,9 @@ public final class Rules {
         rules.addAll(ValueRules.all());
         rules.addAll(HeatRules.all());
         rules.addAll(CloudFormationRules.all());
-        rules.addAll(UserDataRules.all());
-        rules.addAll(CloudConfigRules.all());
-        rules.addAll(InventoryRules.all());
-        rules.addAll(PlainRules.all());
+        for (Kind kind : Kind.values()) {
+            rules.addAll(Validators.of(kind).rules());
+        }
         rules.add(PolicyUndecided.RULE);
         rules.addAll(ReviewRules.all());
         rules.addAll(DeployRules.all());

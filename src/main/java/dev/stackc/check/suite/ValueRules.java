@@ -6,10 +6,12 @@ import dev.stackc.document.rule.JsonDuplicateKey;
 import dev.stackc.document.rule.YamlDuplicateKey;
 import dev.stackc.source.Rule;
 import dev.stackc.value.rule.ValueFailedAddress;
+import dev.stackc.value.rule.ValueFusedLines;
 import dev.stackc.value.rule.ValueHtmlEscaped;
 import dev.stackc.value.rule.ValueNotReproducible;
 import dev.stackc.value.rule.ValuePrintedClass;
 import dev.stackc.value.rule.ValueRetypedScalar;
+import dev.stackc.value.rule.ValueStringAsList;
 import dev.stackc.value.rule.ValueStringCondition;
 import dev.stackc.value.rule.ValueUnknownBoolean;
 import java.util.List;
@@ -27,6 +29,8 @@ public final class ValueRules {
                 ValueHtmlEscaped.RULE,
                 ValuePrintedClass.RULE,
                 ValueNotReproducible.RULE,
+                ValueFusedLines.RULE,
+                ValueStringAsList.RULE,
                 YamlDuplicateKey.RULE,
                 JsonDuplicateKey.RULE,
                 VarsSchema.RULE,

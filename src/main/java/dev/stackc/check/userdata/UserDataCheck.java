@@ -1,9 +1,10 @@
 package dev.stackc.check.userdata;
 
 import dev.stackc.check.CheckContext;
+import dev.stackc.check.Kind;
+import dev.stackc.check.cloudconfig.SizeLimit;
 import dev.stackc.check.userdata.rule.UserDataEncoding;
 import dev.stackc.check.userdata.rule.UserDataFormat;
-import dev.stackc.document.ScalarNode;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.MappedText;
 import dev.stackc.source.Provenance;
@@ -13,8 +14,11 @@ import dev.stackc.source.Span;
 import dev.stackc.stack.ResolvedStack;
 import dev.stackc.stack.Resource;
 import dev.stackc.stack.Term;
+import java.util.BitSet;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Checks the user data of a stack's resources, on either cloud. */
 public final class UserDataCheck {
@@ -51,22 +55,45 @@ public final class UserDataCheck {
                         .report(Diagnostic.of(UserDataEncoding.RULE, property, "this user data is not base64")
                                 .note("wrap it in Fn::Base64"));
             } else if (resource.is(UserDataText.SERVER)) {
-                checkFormat(resource, variant);
-                UserData.check(text, UserData.Service.NOVA, ScalarNode.verbatim(property), context);
+                Term format = resource.properties().get("user_data_format");
+                checkFormat(format, variant);
+                SizeLimit.NOVA.check(text, property, context.reporter());
+                new CloudInitCheck(context).check(text, format == null || !"RAW".equals(format.text()));
             } else if (resource.type().startsWith("AWS::")) {
-                UserData.check(text, UserData.Service.EC2, ScalarNode.verbatim(property), context);
-            } else if (resource.is(UserDataText.MULTIPART)) {
-                MimeParts.cloudConfigs(text).forEach(part -> UserData.checkCloudConfig(part, context));
-            } else if (isCloudConfig(text.text())) {
-                UserData.checkCloudConfig(text, context);
+                SizeLimit.EC2.check(text, property, context.reporter());
+                new CloudInitCheck(context).check(text, false);
+                new AwsUserData(resource, stack, variant.text(), text, context.reporter()).check();
+            } else {
+                new CloudInitCheck(context).checkPiece(text, resource.is(UserDataText.MULTIPART));
+            }
+            markTemplates(text);
+        }
+    }
+
+    /** An output in which a placeholder was replaced, or that is only a piece of this text, is not valid by itself. */
+    private void markTemplates(SourceFile text) {
+        Map<SourceFile, BitSet> used = new HashMap<>();
+        SourceMap map = text.map();
+        for (SourceMap.Segment segment : map == null ? List.<SourceMap.Segment>of() : map.segments()) {
+            Span from = segment.from().span();
+            int end = segment.from().verbatim() ? from.start() + segment.end() - segment.start() : from.end();
+            used.computeIfAbsent(from.file(), unseen -> new BitSet()).set(from.start(), end);
+        }
+        for (Kind kind : List.of(Kind.CLOUD_CONFIG, Kind.USER_DATA, Kind.SCRIPT, Kind.YAML, Kind.JSON)) {
+            for (SourceFile output : context.outputs(kind)) {
+                BitSet taken = used.get(output);
+                if (taken != null
+                        && (kind == Kind.USER_DATA
+                                || taken.cardinality() < output.text().length())) {
+                    context.passOver(output, kind);
+                }
             }
         }
     }
 
-    private void checkFormat(Resource server, UserDataText.Variant variant) {
-        Term format = server.properties().get("user_data_format");
+    private void checkFormat(@Nullable Term format, UserDataText.Variant variant) {
         boolean forCloudInit = variant.property() instanceof Term.Reference
-                || isCloudConfig(variant.text().value().str());
+                || UserDataPart.typeOf(variant.text().value().str()).equals(UserDataPart.CLOUD_CONFIG);
         if (forCloudInit && (format == null || "HEAT_CFNTOOLS".equals(format.text()))) {
             context.reporter()
                     .report(Diagnostic.of(
@@ -75,10 +102,6 @@ public final class UserDataCheck {
                                     "cloud-init will not see this user data, since Heat wraps it for cfn-tools")
                             .note("set user_data_format to RAW or SOFTWARE_CONFIG"));
         }
-    }
-
-    private static boolean isCloudConfig(String text) {
-        return text.startsWith("#cloud-config") && !text.startsWith("#cloud-config-");
     }
 
     private SourceFile file(Term.Scalar content) {

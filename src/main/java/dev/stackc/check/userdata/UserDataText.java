@@ -22,7 +22,7 @@ public final class UserDataText {
     private static final String CLOUD_CONFIG = "OS::Heat::CloudConfig";
     private static final String SOFTWARE_CONFIG = "OS::Heat::SoftwareConfig";
 
-    private final Choices choices = new Choices();
+    private final ConditionOutcomes outcomes = new ConditionOutcomes();
 
     /** The config resources being written out, which a cycle would enter again. */
     private final List<Resource> entered = new ArrayList<>();
@@ -64,10 +64,10 @@ public final class UserDataText {
             List<Variant> found = new ArrayList<>();
             assembly.collect(resource, resource.properties(), path, found);
             for (Variant variant : found) {
-                (assembly.choices.isPlausible() ? plausible : others)
+                (assembly.outcomes.isPlausible() ? plausible : others)
                         .putIfAbsent(variant.text().value().str(), variant);
             }
-        } while (assembly.choices.next());
+        } while (assembly.outcomes.next());
         return List.copyOf((plausible.isEmpty() ? others : plausible).values());
     }
 
@@ -84,7 +84,7 @@ public final class UserDataText {
 
     /** A list on the way stands for each of its items. */
     private void collect(Resource resource, @Nullable Term written, List<String> path, List<Variant> found) {
-        Term value = written instanceof Term.Unknown ? choices.decide(written) : written;
+        Term value = written instanceof Term.Unknown ? outcomes.decide(written) : written;
         if (value == null || value.isNull()) {
             return;
         }
@@ -130,7 +130,7 @@ public final class UserDataText {
     }
 
     private Term.Scalar text(Term written) {
-        Term value = choices.decide(written);
+        Term value = outcomes.decide(written);
         Resource config = configOf(value);
         if (config != null && !entered.contains(config)) {
             entered.add(config);
@@ -165,7 +165,7 @@ public final class UserDataText {
         if (content == null || config.is(SOFTWARE_CONFIG)) {
             return content == null ? null : text(content);
         }
-        content = choices.decide(content);
+        content = outcomes.decide(content);
         if (config.is(CLOUD_CONFIG)) {
             return content instanceof Term.Fields ? CloudConfigText.of(content) : unknown(content);
         }

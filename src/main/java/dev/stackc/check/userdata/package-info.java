@@ -1,4 +1,4 @@
-/** User data inside a cloud's resources. */
+/** User data: how a resource puts it together, and what cloud-init makes of its parts. */
 @Internal
 @NullMarked
 package dev.stackc.check.userdata;

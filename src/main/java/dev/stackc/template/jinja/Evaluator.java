@@ -87,7 +87,11 @@ final class Evaluator {
         } else if (expression instanceof Expr.Attribute attribute) {
             return attribute(attribute, frame);
         } else if (expression instanceof Expr.Filter filter) {
-            return apply(filter.filter(), evaluate(filter.input(), frame), frame);
+            Value input = evaluate(filter.input(), frame);
+            if (input instanceof Str walked && !(filter.input() instanceof Expr.Literal)) {
+                WalkedStrings.inFilter(walked, filter.filter(), render.context.trace());
+            }
+            return apply(filter.filter(), input, frame);
         } else if (expression instanceof Expr.Test test) {
             return apply(test.test(), evaluate(test.input(), frame), frame);
         } else if (expression instanceof Expr.Item item) {

@@ -176,6 +176,9 @@ final class Interpreter {
     }
 
     void loop(Stmt.For loop, Value source, int depth, Frame frame, Output output) {
+        if (source instanceof Str walked) {
+            WalkedStrings.inLoop(walked, loop.items(), render.context.trace());
+        }
         Loop state = start(loop, source, depth, frame);
         render.reportPending();
         boolean any = state.hasNext();

@@ -115,17 +115,23 @@ final class Output {
 
     Str text(Trace trace) {
         MappedText text = new MappedText();
+        int[] ends = new int[values.size()];
         for (int i = 0; i < values.size(); i++) {
             try {
                 append(values.get(i), sources.get(i), text, trace);
             } catch (Fault fault) {
                 recover(fault.orAt(sources.get(i).span()));
             }
+            ends[i] = text.length();
         }
         if (faults != null && !faults.isEmpty()) {
             throw new Fault(List.copyOf(faults.values()));
         }
-        return Str.mapped(text);
+        Str result = Str.mapped(text);
+        if (faults != null) {
+            new FusedLines(result.text(), sources, ends).check(trace);
+        }
+        return result;
     }
 
     private void append(Value value, Provenance source, MappedText text, Trace trace) {

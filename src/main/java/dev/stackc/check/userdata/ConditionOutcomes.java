@@ -16,7 +16,7 @@ import java.util.Map;
 import java.util.Set;
 
 /** The ways in which the conditions that only a deployment decides can turn out. */
-final class Choices {
+final class ConditionOutcomes {
     /** Up to this many conditions are tried in every combination; further ones follow one of those. */
     private static final int FREE_CONDITIONS = 4;
 
