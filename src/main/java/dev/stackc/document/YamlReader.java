@@ -41,6 +41,7 @@ public final class YamlReader {
     private long expandedNodes;
     private int deepest;
     private int lastEnd;
+    private final List<Span> starts = new ArrayList<>();
 
     private record Anchor(Node node, long size, int height) {}
 
@@ -52,11 +53,12 @@ public final class YamlReader {
 
     /** The one document of a file. */
     public static Document read(SourceFile file) {
-        List<Document> documents = readAll(file, true);
+        YamlReader reader = new YamlReader(file, true);
+        List<Document> documents = reader.readAll();
         if (documents.size() > 1) {
             throw new Fault(
                     YamlSyntax.RULE,
-                    documents.get(1).root().span(),
+                    reader.starts.get(1),
                     "a second YAML document starts here, but only one is expected");
         }
         return documents.isEmpty()
@@ -69,19 +71,18 @@ public final class YamlReader {
 
     /** Every document of a stream. As YAML itself allows, and PyYAML does not, an anchor's name may be used again. */
     public static List<Document> readAll(SourceFile file) {
-        return readAll(file, false);
+        return new YamlReader(file, false).readAll();
     }
 
-    private static List<Document> readAll(SourceFile file, boolean uniqueAnchors) {
-        YamlReader reader = new YamlReader(file, uniqueAnchors);
+    private List<Document> readAll() {
         try {
-            return reader.documents();
+            return documents();
         } catch (MarkedYAMLException malformed) {
-            throw reader.syntaxFault(malformed);
+            throw syntaxFault(malformed);
         } catch (YAMLException | IllegalArgumentException malformed) {
-            throw new Fault(YamlSyntax.RULE, reader.here(), "not valid YAML: " + malformed.getMessage());
+            throw new Fault(YamlSyntax.RULE, here(), "not valid YAML: " + malformed.getMessage());
         } catch (Fault fault) {
-            throw fault.orAt(reader.here());
+            throw fault.orAt(here());
         }
     }
 
@@ -89,7 +90,9 @@ public final class YamlReader {
         List<Document> documents = new ArrayList<>();
         parser.getEvent();
         while (!parser.checkEvent(Event.ID.StreamEnd)) {
-            parser.getEvent();
+            Event start = parser.getEvent();
+            starts.add(file.span(
+                    start.getStartMark().getIndex(), start.getEndMark().getIndex()));
             Node root = node(0);
             parser.getEvent();
             documents.add(new Document(root, List.copyOf(duplicates), List.copyOf(tagged)));

@@ -8,6 +8,7 @@ import dev.stackc.source.Limit;
 import dev.stackc.source.PastLimit;
 import dev.stackc.source.TemplateEvaluation;
 import dev.stackc.source.Trail;
+import dev.stackc.source.rule.TemplateUndefined;
 import dev.stackc.source.rule.TemplateUnknownName;
 import dev.stackc.template.Trace;
 import dev.stackc.template.terraform.data.Hcl;
@@ -168,7 +169,11 @@ final class Evaluation {
     /** Only what Terraform would fail on too can be caught. A limit, a refusal or a missing secret goes through. */
     private void requireCatchable(Fault fault) {
         Diagnostic reason = fault.diagnostic();
-        if (!reason.is(TemplateEvaluation.RULE)
+        // A variable that is not set stops the template in Terraform, whatever stands around it.
+        boolean missingPart =
+                reason.is(TemplateUndefined.RULE) && !reason.message().endsWith("\" is undefined");
+        if (!missingPart
+                && !reason.is(TemplateEvaluation.RULE)
                 && !reason.is(TemplateUnknownName.RULE)
                 && !reason.is(FileUnreadable.RULE)) {
             throw fault;

@@ -1,6 +1,7 @@
 package dev.stackc.template.terraform;
 
 import dev.stackc.source.Fault;
+import dev.stackc.source.rule.TemplateUndefined;
 import dev.stackc.template.terraform.data.Hcl;
 import dev.stackc.template.terraform.data.HclConversion;
 import dev.stackc.template.terraform.data.HclNumber;
@@ -39,7 +40,8 @@ final class Operations {
         if (source instanceof Hcl.Attributes attributes) {
             return attributes.get(name);
         }
-        throw Fault.evaluation(source.describe() + " has no attribute \"" + name + "\"")
+        throw TemplateUndefined.RULE
+                .fault(source.describe() + " has no attribute \"" + name + "\"")
                 .note(source instanceof Hcl.Items ? "to get it from every item, write [*]." + name : null);
     }
 
@@ -53,7 +55,7 @@ final class Operations {
         BigInteger index = HclConversion.toNumber(key).toBigInteger();
         int size = items.parts().size();
         if (index.signum() < 0 || index.compareTo(BigInteger.valueOf(size)) >= 0) {
-            throw Fault.evaluation(
+            throw TemplateUndefined.RULE.fault(
                     items.describe() + " of " + size + (size == 1 ? " item" : " items") + " has no index " + index);
         }
         return items.parts().get(index.intValue());

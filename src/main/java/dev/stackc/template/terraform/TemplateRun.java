@@ -5,8 +5,8 @@ import dev.stackc.source.Fault;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.Span;
 import dev.stackc.source.Spelling;
-import dev.stackc.source.TemplateEvaluation;
 import dev.stackc.source.Trail;
+import dev.stackc.source.rule.TemplateUndefined;
 import dev.stackc.template.RenderContext;
 import dev.stackc.template.terraform.data.Hcl;
 import dev.stackc.template.terraform.data.HclBridge;
@@ -76,7 +76,7 @@ final class TemplateRun implements Surroundings, HclHost {
         String name = reference.name();
         if (nested) {
             return Diagnostic.of(
-                            TemplateEvaluation.RULE,
+                            TemplateUndefined.RULE,
                             reference.span(),
                             "\"" + name + "\" is not among the variables that this template is given")
                     .note(Spelling.hint(name, values.keySet()))

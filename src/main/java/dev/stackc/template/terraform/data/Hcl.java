@@ -1,8 +1,8 @@
 package dev.stackc.template.terraform.data;
 
-import dev.stackc.source.Fault;
 import dev.stackc.source.Limit;
 import dev.stackc.source.Spelling;
+import dev.stackc.source.rule.TemplateUndefined;
 import dev.stackc.value.Origin;
 import dev.stackc.value.Str;
 import java.text.Normalizer;
@@ -247,8 +247,8 @@ public sealed interface Hcl permits Hcl.Text, HclNumber, Hcl.Flag, Hcl.Null, Hcl
         public Hcl get(String key) {
             Hcl value = entries.get(key);
             if (value == null) {
-                throw Fault.evaluation(
-                                (isMap() ? "the map has no key \"" : "the object has no attribute \"") + key + "\"")
+                throw TemplateUndefined.RULE
+                        .fault((isMap() ? "the map has no key \"" : "the object has no attribute \"") + key + "\"")
                         .note(Spelling.hint(key, entries.size() <= 1000 ? entries.keySet() : Set.of()));
             }
             return value;
