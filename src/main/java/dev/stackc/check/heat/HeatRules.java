@@ -1,6 +1,14 @@
 package dev.stackc.check.heat;
 
 import dev.stackc.check.StackCheck;
+import dev.stackc.check.heat.network.HeatFixedAddress;
+import dev.stackc.check.heat.network.HeatIgnoredRemote;
+import dev.stackc.check.heat.network.HeatPortSecurity;
+import dev.stackc.check.heat.network.HeatRouterInterface;
+import dev.stackc.check.heat.network.HeatSecurityRule;
+import dev.stackc.check.heat.network.HeatSubnet;
+import dev.stackc.check.heat.order.HeatRace;
+import dev.stackc.check.heat.yaql.HeatYaql;
 import dev.stackc.source.Rule;
 import dev.stackc.stack.heat.rule.HeatCondition;
 import dev.stackc.stack.heat.rule.HeatCycle;
@@ -43,7 +51,18 @@ public final class HeatRules {
 
     /** The rules that ask the resolved stack. */
     public static List<StackCheck> checks() {
-        return List.of();
+        return List.of(
+                new HeatMisplacedSection(),
+                new HeatYaql(),
+                new HeatNotInRelease(),
+                new HeatSecurityRule(),
+                new HeatIgnoredRemote(),
+                new HeatSubnet(),
+                new HeatFixedAddress(),
+                new HeatRouterInterface(),
+                new HeatPortSecurity(),
+                new HeatRace(),
+                new HeatDefaultLimit());
     }
 
     public static List<Rule> all() {

@@ -14,6 +14,7 @@ import dev.stackc.check.userdata.UserDataCheck;
 import dev.stackc.document.ScalarNode;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
+import dev.stackc.source.Severity;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.Wording;
 import dev.stackc.stack.StackInputs;
@@ -73,7 +74,7 @@ public final class HeatValidator implements Validator {
                         check(resolution.unused(unused), userData);
                     }
                 }
-                checkSoundStack(resolution, stack, context);
+                checkWholeStack(resolution, stack, context);
             } finally {
                 report(resolution.findings(), context.reporter());
             }
@@ -98,15 +99,15 @@ public final class HeatValidator implements Validator {
     }
 
     /** A fault often hides a use, so what seems unused or unwise is worth a word only in a sound stack. */
-    private static void checkSoundStack(HeatResolution resolution, HeatStack stack, CheckContext context) {
-        if (resolution.findings().hasErrors()) {
-            return;
-        }
-        for (HeatStack use : List.copyOf(resolution.firstUses())) {
+    private static void checkWholeStack(HeatResolution resolution, HeatStack stack, CheckContext context) {
+        boolean sound = !resolution.findings().hasErrors();
+        for (HeatStack use : sound ? List.copyOf(resolution.firstUses()) : List.<HeatStack>of()) {
             UnusedCheck.check(use, resolution.findings());
         }
         for (StackCheck check : HeatRules.checks()) {
-            check.check(stack, context);
+            if (sound || check.rule().severity() == Severity.ERROR) {
+                check.check(stack, context);
+            }
         }
     }
 

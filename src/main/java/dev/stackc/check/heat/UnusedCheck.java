@@ -25,7 +25,9 @@ public final class UnusedCheck {
 
     static void check(HeatStack stack, HeatFindings findings) {
         for (Parameter parameter : stack.template().parameters().values()) {
-            if (!stack.readsParameter(parameter.name().text())) {
+            // Without the whole deployment, an environment or a parent template may be what needs it declared.
+            if (stack.inputs().complete()
+                    && !stack.readsParameter(parameter.name().text())) {
                 report(
                         HeatUnusedParameter.RULE,
                         "parameter",

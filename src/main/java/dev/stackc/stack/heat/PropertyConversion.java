@@ -119,10 +119,16 @@ public final class PropertyConversion {
         } else if (earlier != null && earlier.value().truthy().and(field.value().truthy()) == Truth.TRUE) {
             String message = Wording.quote(current.name()) + " is given under both its old and its new name";
             report(HeatPropertyCombination.RULE, field.key(), message, null);
-        } else if (written.is(PropertySchema.Trait.DEPRECATED)) {
+        } else if (written.is(PropertySchema.Trait.DEPRECATED) && (written.renamedTo() == null || hasNewNames())) {
             String instead = written.renamedTo() == null ? "" : "; use " + Wording.quote(current.name());
             site.report(HeatDeprecated.RULE, field.key(), name + " is deprecated" + instead);
         }
+    }
+
+    /** A template of the first version is meant for a Heat that knows only the old ones. */
+    private boolean hasNewNames() {
+        HeatResource owner = site.owner();
+        return owner == null || owner.stack().version() != Version.ICEHOUSE;
     }
 
     public Term value(PropertySchema schema, Term given, String subject) {

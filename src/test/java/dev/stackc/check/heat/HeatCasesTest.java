@@ -16,7 +16,8 @@ import org.junit.jupiter.api.io.TempDir;
 /**
  * Runs the model-written {@code .cases} files. A case starts with {@code === NAME} and the text of {@code stack.yaml};
  * {@code --- PATH} starts a further file, and {@code env.yaml} is its environment. A line that must be reported ends in
- * {@code #! SEVERITY RULE MESSAGE}. Heat 19 refuses exactly the cases that expect an error, unless the name says otherwise.
+ * {@code #! SEVERITY RULE MESSAGE}. Heat 19 refuses exactly the cases that expect an error, unless the name says otherwise;
+ * those of {@code neutron.cases} it accepts, and then fails to create on Neutron 21.
  */
 class HeatCasesTest {
     private static final String MARK = " #! ";
@@ -24,7 +25,8 @@ class HeatCasesTest {
     @TestFactory
     List<DynamicTest> cases(@TempDir Path root) throws IOException {
         List<DynamicTest> tests = new ArrayList<>();
-        for (String topic : List.of("structure", "parameters", "functions", "properties", "nesting")) {
+        for (String topic :
+                List.of("structure", "parameters", "functions", "properties", "nesting", "neutron", "order")) {
             try (InputStream in = HeatCasesTest.class.getResourceAsStream(topic + ".cases")) {
                 String all = new String(in.readAllBytes(), StandardCharsets.UTF_8);
                 for (String text : all.substring("=== ".length()).split("(?m)^=== ", -1)) {
@@ -55,7 +57,7 @@ class HeatCasesTest {
         folder.with(
                 "stackc.yaml",
                 "stacks: {s: {files: {stack.yaml: {template: stack.yaml, kind: heat, engine: copy}" + environment
-                        + "}}}");
+                        + "}, deploy: {name: s}}}");
         List<String> found = folder.diagnostics("build").stream()
                 .map(diagnostic -> diagnostic.replaceFirst("(:\\d+):\\d+ ", "$1 "))
                 .toList();

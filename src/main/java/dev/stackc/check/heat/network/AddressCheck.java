@@ -6,7 +6,6 @@ import dev.stackc.stack.heat.Position;
 import dev.stackc.stack.heat.rule.HeatOutsideSubnet;
 import dev.stackc.stack.heat.rule.HeatReversedRange;
 import dev.stackc.value.Numeric;
-import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -18,19 +17,19 @@ public final class AddressCheck {
         switch (type) {
             case "OS::Neutron::Subnet" -> subnet(properties, site);
             case "OS::Neutron::Port" -> {
-                for (Term address : items(properties, "fixed_ips")) {
+                for (Term address : NeutronValues.items(properties, "fixed_ips")) {
                     within(address.get("ip_address"), cidrOf(address.get("subnet")), site);
                 }
             }
             case "OS::Nova::Server" -> {
-                for (Term network : items(properties, "networks")) {
+                for (Term network : NeutronValues.items(properties, "networks")) {
                     within(network.get("fixed_ip"), cidrOf(network.get("subnet")), site);
                 }
             }
             case "OS::Octavia::LoadBalancer", "OS::Neutron::LBaaS::LoadBalancer" ->
                 within(properties.get("vip_address"), cidrOf(properties.get("vip_subnet")), site);
             case "OS::Neutron::SecurityGroup" -> {
-                for (Term rule : items(properties, "rules")) {
+                for (Term rule : NeutronValues.items(properties, "rules")) {
                     ports(rule, site);
                 }
             }
@@ -63,7 +62,7 @@ public final class AddressCheck {
         if (gateway != null && !gateway.toLowerCase(Locale.ROOT).startsWith("fe80:")) {
             within(subnet.get("gateway_ip"), cidr, site);
         }
-        for (Term pool : items(subnet, "allocation_pools")) {
+        for (Term pool : NeutronValues.items(subnet, "allocation_pools")) {
             Term end = pool.get("end");
             Cidr first = address(pool.get("start"));
             Cidr last = address(end);
@@ -110,10 +109,5 @@ public final class AddressCheck {
 
     private static @Nullable String text(@Nullable Term term) {
         return term == null ? null : term.text();
-    }
-
-    private static List<Term> items(Term properties, String name) {
-        Term list = properties.get(name);
-        return list == null ? List.of() : list.items();
     }
 }

@@ -9,14 +9,11 @@ import dev.stackc.stack.Truth;
 import dev.stackc.stack.heat.HeatResource;
 import dev.stackc.stack.heat.Position;
 import dev.stackc.stack.heat.rule.HeatOverlappingSubnets;
-import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.NavigableMap;
-import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** Warns of subnets that overlap on one router. */
@@ -46,17 +43,13 @@ public final class RouterCheck {
     }
 
     private static void checkRouter(List<Attached> subnets, Position site) {
-        NavigableMap<BigInteger, Attached> earlier = new TreeMap<>();
+        DisjointRanges<Attached> earlier = new DisjointRanges<>();
         for (Attached attached : subnets) {
-            // The ranges in the map never overlap, so only the last that starts before this one's end can.
-            Map.Entry<BigInteger, Attached> nearest =
-                    earlier.floorEntry(attached.range().last());
-            if (nearest != null && nearest.getValue().range().overlaps(attached.range())) {
-                String message =
-                        describe(attached) + " overlaps " + describe(nearest.getValue()) + " on the same router";
+            Attached other =
+                    earlier.add(attached.range().first(), attached.range().last(), attached);
+            if (other != null) {
+                String message = describe(attached) + " overlaps " + describe(other) + " on the same router";
                 site.report(HeatOverlappingSubnets.RULE, attached.place(), message);
-            } else {
-                earlier.put(attached.range().first(), attached);
             }
         }
     }

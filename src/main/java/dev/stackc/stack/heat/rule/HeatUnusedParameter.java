@@ -3,7 +3,9 @@ package dev.stackc.stack.heat.rule;
 import dev.stackc.source.Rule;
 
 public final class HeatUnusedParameter {
-    public static final Rule RULE = Rule.warning("heat/unused-parameter", "A parameter that nothing reads.")
+    public static final Rule RULE = Rule.warning(
+                    "heat/unused-parameter",
+                    "A parameter that nothing reads, where stackc sees the whole deployment, as under `deploy:`.")
             .wrong("stackc.yaml", """
                     stacks:
                       web:

@@ -4,27 +4,17 @@ import dev.stackc.document.ScalarNode;
 import dev.stackc.source.Span;
 import dev.stackc.source.Spelling;
 import dev.stackc.source.Wording;
+import dev.stackc.stack.heat.catalog.OpenStackRelease;
 import dev.stackc.stack.heat.rule.HeatRelease;
-import java.util.List;
-import java.util.Locale;
 
 /** Refuses a template version that the oldest cloud does not know. */
 final class ReleaseCheck {
-    private static final List<String> RELEASES = List.of(("icehouse juno kilo liberty mitaka newton ocata pike queens"
-                    + " rocky stein train ussuri victoria wallaby xena yoga zed antelope bobcat caracal dalmatian"
-                    + " epoxy flamingo gazpacho hibiscus")
-            .split(" ", -1));
-
     private ReleaseCheck() {}
 
     static void check(ScalarNode release, Version version, Span written, HeatFindings findings) {
-        String name = release.text().toLowerCase(Locale.ROOT);
-        // From 2023.1 on, releases are numbered, and all of them know every version.
-        if (name.matches("20(2[3-9]|[3-9][0-9])\\.[12]")) {
-            return;
-        }
-        if (!RELEASES.contains(name)) {
-            String hint = Spelling.hint(name, RELEASES);
+        OpenStackRelease oldest = OpenStackRelease.named(release.text());
+        if (oldest == null) {
+            String hint = Spelling.hint(release.text(), OpenStackRelease.NAMES);
             findings.add(
                     HeatRelease.RULE,
                     release.span(),
@@ -34,14 +24,15 @@ final class ReleaseCheck {
         }
         Version newest = Version.ICEHOUSE;
         for (Version each : Version.values()) {
-            newest = RELEASES.indexOf(each.release()) <= RELEASES.indexOf(name) ? each : newest;
+            newest = OpenStackRelease.NAMES.indexOf(each.release()) <= oldest.index() ? each : newest;
         }
         if (!newest.isAtLeast(version)) {
             findings.add(
                     HeatRelease.RULE,
                     written,
-                    "this version needs OpenStack " + version.release() + " or later, but the cloud may be " + name,
-                    "the newest version that " + name + " knows is " + newest.date());
+                    "this version needs OpenStack " + version.release() + " or later, but the cloud may be "
+                            + oldest.name(),
+                    "the newest version that " + oldest.name() + " knows is " + newest.date());
         }
     }
 }
