@@ -42,6 +42,11 @@ public final class CheckContext {
     private final List<StackInputs> stacks = new ArrayList<>();
     private final Map<Kind, List<SourceFile>> outputs = new EnumMap<>(Kind.class);
 
+    private @Nullable SoundTexts sound;
+
+    /** Counts the checks that were left to another place, whose findings are then not those of the text in hand alone. */
+    private int deferred;
+
     private int depth;
     private boolean stopped;
 
@@ -56,6 +61,11 @@ public final class CheckContext {
         this.reporter = reporter;
         this.files = files;
         this.settings = settings;
+    }
+
+    /** From now on, passes over the texts that are known to be sound, and adds to them. */
+    public void reuse(SoundTexts texts) {
+        sound = texts;
     }
 
     public Reporter reporter() {
@@ -115,6 +125,7 @@ public final class CheckContext {
             check(template, Kind.HEAT);
         }
         if (stopped || !checked.computeIfAbsent(file, unseen -> new HashSet<>()).add(kind)) {
+            deferred++;
             return;
         }
         try {
@@ -124,7 +135,7 @@ public final class CheckContext {
                 throw new Fault(
                         FileEncoding.RULE, file.span(0, 0), "this is binary data, not " + kind.label() + " text");
             }
-            validators.apply(kind).validate(file, this);
+            validate(file, kind);
         } catch (Fault fault) {
             if (!stopped) {
                 reporter.report(fault.orAt(file.firstLine()));
@@ -132,6 +143,21 @@ public final class CheckContext {
             stopped |= fault.diagnostic().is(PastLimit.RULE) && budget.passed() != null;
         } finally {
             depth--;
+        }
+    }
+
+    private void validate(SourceFile file, Kind kind) {
+        SoundTexts texts = sound;
+        List<Object> key =
+                texts == null ? null : SoundTexts.key(file, kind, outputs(kind).contains(file), isTopLevel());
+        if (texts != null && key != null && texts.contains(key)) {
+            return;
+        }
+        int before = reporter.diagnostics().size() + deferred;
+        boolean parsed = documents.containsKey(file);
+        validators.apply(kind).validate(file, this);
+        if (texts != null && key != null && !parsed && reporter.diagnostics().size() + deferred == before) {
+            texts.add(key, file);
         }
     }
 

@@ -19,6 +19,7 @@ public final class TargetFileLookup implements FileLookup {
     private final Map<String, SourceFile> outputs = new HashMap<>();
     private final Map<SourceFile, Path> templateFolders = new HashMap<>();
     private final Set<String> failed = new HashSet<>();
+    private final Set<String> named = new HashSet<>();
 
     public TargetFileLookup(Sandbox sandbox) {
         this.sandbox = sandbox;
@@ -35,6 +36,11 @@ public final class TargetFileLookup implements FileLookup {
         failed.add(name);
     }
 
+    /** The paths in the target at which an output has been looked for. */
+    public Set<String> named() {
+        return Set.copyOf(named);
+    }
+
     /** Null where it is an output whose failure is reported already. */
     @Override
     public @Nullable SourceFile find(SourceFile from, String relative) {
@@ -44,6 +50,7 @@ public final class TargetFileLookup implements FileLookup {
                     .normalize()
                     .toString()
                     .replace('\\', '/');
+            named.add(name);
             if (outputs.containsKey(name) || failed.contains(name)) {
                 return outputs.get(name);
             }

@@ -220,7 +220,12 @@ public final class Compiler {
 
     /** A target's variables, without rendering anything. Throws a fault where a variable file is wrong. */
     public TargetVariables variables(Target target, Request request) {
-        return new TargetVariables(this, target, request, new Trace()).loaded();
+        return variables(target, request, new Trace());
+    }
+
+    /** The same, with a trace that hears what is read. */
+    public TargetVariables variables(Target target, Request request, Trace trace) {
+        return new TargetVariables(this, target, request, trace).loaded();
     }
 
     /** The sandbox for {@code secrets:} sources: naming one is the project's own permission to read it. */

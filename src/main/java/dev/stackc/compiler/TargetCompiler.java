@@ -26,6 +26,7 @@ import dev.stackc.source.Severity;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.SourceMap;
 import dev.stackc.source.Spelling;
+import dev.stackc.source.rule.TemplateRefused;
 import dev.stackc.stack.CloudTraits;
 import dev.stackc.stack.Documents;
 import dev.stackc.stack.StackInputs;
@@ -61,7 +62,18 @@ final class TargetCompiler {
     private final Map<String, Fault> failures = new HashMap<>();
     private final List<String> rendering = new ArrayList<>();
 
+    private final Map<String, Trace> traces = new HashMap<>();
+    private final Variants.@Nullable Share share;
+    private int firstRefused = -1;
+    private boolean stoppedByVariables;
+
     TargetCompiler(Compiler compiler, Target target, Request request, Budget budget) {
+        this(compiler, target, request, budget, null);
+    }
+
+    /** With a share, as one of many compilations of the target. */
+    TargetCompiler(Compiler compiler, Target target, Request request, Budget budget, Variants.@Nullable Share share) {
+        this.share = share;
         this.budget = budget;
         this.outputs = budget.stage();
         this.compiler = compiler;
@@ -72,16 +84,36 @@ final class TargetCompiler {
         CloudTraits settings = compiler.options.checkSettings(
                 target.stack().heatRelease(), target.stack().knownTypes());
         this.checks = new CheckContext(Validators::of, new Reporter(trace.branches()), files, settings, budget.stage());
+        if (share != null) {
+            checks.reuse(share.sound());
+        }
+    }
+
+    Variants.Result variant() {
+        Compilation compilation = compile();
+        Map<String, Kind> kinds = new HashMap<>();
+        for (Artifact artifact : compilation.artifacts()) {
+            kinds.put(artifact.path(), artifact.kind());
+        }
+        return new Variants.Result(
+                compilation.diagnostics(), trace, kinds, files.named(), firstRefused, stoppedByVariables);
+    }
+
+    private List<OutputFile> ownFiles() {
+        return share == null
+                ? target.stack().files()
+                : target.stack().files().stream().filter(share::covers).toList();
     }
 
     Compilation compile() {
         List<Artifact> artifacts = new ArrayList<>();
         variables.drawOn(budget);
         found.addAll(Guard.run(target.stack().key().span(), () -> found.addAll(variables.load())));
-        if (!hasError() && request.validate()) {
+        if (!hasError() && request.validate() && (share == null || share.schema())) {
             found.addAll(Guard.run(target.stack().key().span(), this::checkVariables));
         }
-        if (!hasError()) {
+        stoppedByVariables = hasError();
+        if (!stoppedByVariables) {
             variables.answerRenderedWith(this::renderedText);
             renderAll(artifacts);
         }
@@ -130,12 +162,15 @@ final class TargetCompiler {
     }
 
     private void renderAll(List<Artifact> artifacts) {
-        for (OutputFile file : target.stack().files()) {
+        for (OutputFile file : ownFiles()) {
             List<Diagnostic> faults =
                     Guard.run(file.template().span(), () -> artifact(file).ifPresent(artifacts::add));
             if (!faults.isEmpty()) {
                 files.addFailed(file.path());
                 found.addAll(Refusals.merged(faults, variables.scope(List.of())));
+                boolean refuses = faults.stream().anyMatch(fault -> fault.is(TemplateRefused.RULE));
+                firstRefused =
+                        firstRefused < 0 && refuses ? target.stack().files().indexOf(file) : firstRefused;
             }
             if (!faults.isEmpty() && faults.get(0).is(PastLimit.RULE) && outputs.passed() != null) {
                 return;
@@ -145,6 +180,10 @@ final class TargetCompiler {
 
     /** A file's artifact, rendered once; empty where its {@code when} leaves it out. */
     private Optional<Artifact> artifact(OutputFile file) {
+        Trace earlier = traces.get(file.path());
+        if (earlier != null) {
+            trace.addAll(earlier);
+        }
         Fault failure = failures.get(file.path());
         if (failure != null) {
             throw failure;
@@ -155,7 +194,7 @@ final class TargetCompiler {
         }
         rendering.add(file.path());
         try {
-            known = render(file);
+            known = share == null ? render(file) : renderOrReuse(file, share);
             rendered.put(file.path(), known);
             return known;
         } catch (Fault fault) {
@@ -166,6 +205,28 @@ final class TargetCompiler {
         } finally {
             rendering.remove(file.path());
         }
+    }
+
+    private Optional<Artifact> renderOrReuse(OutputFile file, Variants.Share reuse) {
+        ReadCache.Kept<Optional<Artifact>> kept = reuse.renders().find(file.path(), reuse.switches());
+        if (kept != null) {
+            traces.put(file.path(), kept.trace());
+            trace.addAll(kept.trace());
+            kept.result()
+                    .ifPresent(artifact -> files.addOutput(
+                            artifact.content(), compiler.path(file.template()).resolveSibling("")));
+            return kept.result();
+        }
+        List<Optional<Artifact>> result = new ArrayList<>();
+        List<Diagnostic> faults = new ArrayList<>();
+        Trace own =
+                trace.during(() -> faults.addAll(Guard.run(file.template().span(), () -> result.add(render(file)))));
+        traces.put(file.path(), own);
+        reuse.renders().add(file.path(), faults.isEmpty() ? result.get(0) : null, own, reuse.switches());
+        if (!faults.isEmpty()) {
+            throw new Fault(faults);
+        }
+        return result.get(0);
     }
 
     private Optional<Artifact> render(OutputFile file) {
@@ -243,7 +304,7 @@ final class TargetCompiler {
     private void checkAll(List<Artifact> artifacts) {
         List<Diagnostic> stopped =
                 new ArrayList<>(Guard.run(target.stack().key().span(), () -> describeTarget(artifacts)));
-        for (OutputFile file : target.stack().files()) {
+        for (OutputFile file : ownFiles()) {
             Artifact artifact =
                     rendered.getOrDefault(file.path(), Optional.empty()).orElse(null);
             if (artifact != null) {

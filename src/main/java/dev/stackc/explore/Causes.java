@@ -1,10 +1,10 @@
 package dev.stackc.explore;
 
-import dev.stackc.source.Span;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Works out the smallest sets of settings that cause a fault. */
@@ -17,8 +17,10 @@ final class Causes {
 
     private static final int SEARCH_STEPS = 2_000;
 
-    private final Trials trials;
+    private final Evidence evidence;
+    private final @Nullable Trials sample;
     private final List<Switch> switches;
+    private final Switchboard board;
     private int probes;
     private int steps;
 
@@ -30,80 +32,66 @@ final class Causes {
     }
 
     /** A sample leaves gaps, which up to {@code probes} further combinations may fill. */
-    Causes(Trials trials, List<Switch> switches, int probes) {
-        this.trials = trials;
-        this.switches = switches;
+    Causes(Evidence evidence, @Nullable Trials sample, Switchboard board, int probes) {
+        this.board = board;
+        this.evidence = evidence;
+        this.sample = sample;
+        this.switches = board.switches();
         this.probes = probes;
     }
 
     /** At least one; the smallest comes first. */
-    List<Cause> of(int fault, boolean sampled) {
-        List<Combination> unexplained = new ArrayList<>(trials.all().stream()
-                .filter(trial -> trial.faults().get(fault))
-                .map(Trial::combination)
-                .sorted(Comparator.comparingInt(
-                        combination -> combination.changed().cardinality()))
-                .toList());
+    List<Cause> of(int fault) {
         List<Cause> causes = new ArrayList<>();
-        while (!unexplained.isEmpty() && causes.size() < (sampled ? MOST_SAMPLED_CAUSES : MOST_CAUSES)) {
-            Combination start = unexplained.remove(0);
-            Combination witness = sampled ? narrowed(start, fault) : start;
+        // The causes, and each start by itself, since narrowing may lead away from it.
+        List<Cause> explained = new ArrayList<>();
+        Combination start = evidence.unexplained(fault, explained);
+        while (start != null && causes.size() < (sample != null ? MOST_SAMPLED_CAUSES : MOST_CAUSES)) {
+            Combination witness = sample != null ? narrowed(start, fault, sample) : start;
             if (causes.stream().noneMatch(known -> known.covers(witness))) {
-                Cause cause = new Cause(witness, smallest(witness, fault));
-                causes.add(cause);
-                unexplained.removeIf(cause::covers);
+                causes.add(new Cause(witness, smallest(witness, fault)));
+                explained.add(causes.get(causes.size() - 1));
             }
+            explained.add(new Cause(start, board.everySwitch()));
+            start = evidence.unexplained(fault, explained);
         }
         causes.sort(Comparator.comparingInt(cause -> cause.switches().cardinality()));
         return causes;
     }
 
     /** Takes back each setting that the fault survives without, then tries the neighbours if others matter too. */
-    private Combination narrowed(Combination start, int fault) {
+    private Combination narrowed(Combination start, int fault, Trials trials) {
         Combination witness = start;
         for (int position : start.changed().stream().toArray()) {
             Combination smaller = witness.with(position, 0);
-            witness = shows(smaller, fault) ? smaller : witness;
+            witness = shows(smaller, fault, trials) ? smaller : witness;
         }
         BitSet changed = witness.changed();
-        if (separations(witness, fault).stream().anyMatch(differing -> !differing.intersects(changed))) {
+        if (evidence.separations(witness, fault).apply(changed) != null) {
             for (int position = 0; position < switches.size(); position++) {
                 if (!changed.get(position) && switches.get(position).choices().size() > 1) {
-                    shows(witness.with(position, 1), fault);
+                    shows(witness.with(position, 1), fault, trials);
                 }
             }
         }
         return witness;
     }
 
-    private boolean shows(Combination combination, int fault) {
+    private boolean shows(Combination combination, int fault, Trials trials) {
         return (trials.has(combination) || probes-- > 0)
                 && trials.run(combination).faults().get(fault);
     }
 
-    /** For each combination that is clear of the fault, the switches in which it differs; a cause has one of each. */
-    private List<BitSet> separations(Combination witness, int fault) {
-        Span place = trials.faults().get(fault).span();
-        List<BitSet> separations = new ArrayList<>();
-        for (Trial trial : trials.all()) {
-            if (trial.clears(fault, place)) {
-                separations.add(witness.differences(trial.combination()));
-            }
-        }
-        separations.sort(Comparator.comparingInt(BitSet::cardinality));
-        return separations;
-    }
-
     private BitSet smallest(Combination witness, int fault) {
-        List<BitSet> separations = separations(witness, fault);
+        Function<BitSet, @Nullable BitSet> separations = evidence.separations(witness, fault);
         // Dropping the first choices first leaves the settings that somebody changed, where either would do.
         BitSet changed = witness.changed();
-        BitSet kept = trials.everySwitch();
+        BitSet kept = board.everySwitch();
         for (boolean dropChanged : new boolean[] {false, true}) {
             for (int position = 0; position < switches.size(); position++) {
                 if (changed.get(position) == dropChanged) {
                     kept.clear(position);
-                    kept.set(position, firstMissed(separations, kept) != null);
+                    kept.set(position, separations.apply(kept) != null);
                 }
             }
         }
@@ -117,8 +105,8 @@ final class Causes {
         return kept;
     }
 
-    private boolean search(List<BitSet> separations, BitSet chosen, int left) {
-        BitSet missed = firstMissed(separations, chosen);
+    private boolean search(Function<BitSet, @Nullable BitSet> separations, BitSet chosen, int left) {
+        BitSet missed = separations.apply(chosen);
         if (missed == null || left == 0 || steps-- <= 0) {
             return missed == null;
         }
@@ -130,14 +118,5 @@ final class Causes {
             chosen.clear(position);
         }
         return false;
-    }
-
-    private static @Nullable BitSet firstMissed(List<BitSet> separations, BitSet chosen) {
-        for (BitSet separation : separations) {
-            if (!separation.intersects(chosen)) {
-                return separation;
-            }
-        }
-        return null;
     }
 }

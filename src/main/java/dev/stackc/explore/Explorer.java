@@ -2,6 +2,7 @@ package dev.stackc.explore;
 
 import dev.stackc.compiler.Compiler;
 import dev.stackc.compiler.Placement;
+import dev.stackc.compiler.Variants;
 import dev.stackc.project.Target;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.rule.ProjectInvalid;
@@ -10,10 +11,11 @@ import dev.stackc.value.ListValue;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Explores the targets of one project, and gathers their coverage. Secrets are stand-ins, and nothing is written. */
 public final class Explorer {
-    /** The most combinations of a target that are tried unless the caller asks for more. */
+    /** The most renders for a target, unless the caller asks for more. */
     public static final int DEFAULT_BUDGET = 1024;
 
     private final Compiler compiler;
@@ -43,42 +45,75 @@ public final class Explorer {
     /** Throws a fault where the target's variables, its switches or its exclusions are wrong. */
     public Exploration explore(Target target) {
         OwnValues own = new OwnValues(compiler, target);
-        List<Switch> switches = auto ? new ArrayList<>() : ListedSwitches.of(target, own);
+        Switchboard board =
+                new Switchboard(compiler, target, auto ? new ArrayList<>() : ListedSwitches.of(target, own));
+        Variants variants = new Variants(compiler, target);
         Observations seen = new Observations();
-        Trials trials = new Trials(compiler, target, switches, seen, progress);
+        Proof proof = auto ? null : new SwitchTrees(board, variants, seen, progress, budget).prove();
+        try {
+            if (proof != null) {
+                return report(board, own, seen, proof, board.switches().size(), variants.rendered());
+            }
+        } catch (CombinationSets.TooLarge tangled) {
+            // The faults overlap in more ways than can be counted, so a sample must do.
+        }
+        return tryEach(board, own, new Variants(compiler, target));
+    }
+
+    /** The same by compiling each combination afresh, which is what every short cut must agree with. */
+    Exploration enumerate(Target target) {
+        OwnValues own = new OwnValues(compiler, target);
+        return tryEach(new Switchboard(compiler, target, ListedSwitches.of(target, own)), own, null);
+    }
+
+    private Exploration tryEach(Switchboard board, OwnValues own, @Nullable Variants variants) {
+        Observations seen = new Observations();
+        Trials trials = new Trials(board, variants, seen, progress);
         int strength = auto
-                ? discoverAndTry(new Discovery(compiler, target, own, seen, switches), trials, switches)
-                : tryAll(trials, switches);
-        boolean sampled =
-                possible(switches).compareTo(BigInteger.valueOf(trials.all().size())) > 0;
-        List<Trial> planned = List.copyOf(trials.all());
-        List<Exploration.Refusal> refusals = trials.refusals();
-        FaultReports reports = new FaultReports(trials, switches, sampled, Math.max(budget, DEFAULT_BUDGET));
-        List<Exploration.Finding> findings = new ArrayList<>(reports.findings(planned));
-        int excluded = count(planned, Trial.End.EXCLUDED);
-        int refused = count(planned, Trial.End.REFUSED);
+                ? discoverAndTry(new Discovery(compiler, board.target(), own, seen, board.switches()), trials, board)
+                : tryAll(trials, board);
+        trials.stopCounting();
+        return report(board, own, seen, trials, strength, variants == null ? 0 : variants.rendered());
+    }
+
+    private Exploration report(
+            Switchboard board, OwnValues own, Observations seen, Evidence evidence, int strength, int rendered) {
+        Target target = board.target();
+        BigInteger excluded = evidence.count(Trial.End.EXCLUDED);
+        BigInteger refused = evidence.count(Trial.End.REFUSED);
+        BigInteger checked = evidence.count(Trial.End.CHECKED);
+        BigInteger covered = refused.add(checked).add(evidence.count(Trial.End.STOPPED));
+        Trials sample = covered.add(excluded).compareTo(board.possible()) < 0 && evidence instanceof Trials trials
+                ? trials
+                : null;
+        List<Exploration.Refusal> refusals = evidence.refusals();
+        FaultReports reports = new FaultReports(
+                board, evidence, new Causes(evidence, sample, board, Math.max(budget, DEFAULT_BUDGET)));
+        List<Exploration.Finding> findings = new ArrayList<>(reports.findings());
         List<Diagnostic> general = new ArrayList<>();
-        if (excluded + refused == planned.size()) {
+        if (refused.equals(covered)) {
             general.addAll(nothingLeft(target, refusals));
-        } else if (count(planned, Trial.End.CHECKED) > 0) {
+        } else if (checked.signum() > 0) {
             general.addAll(new UnusedVariables(compiler, target, own, seen).warnings(!auto));
         }
         Placement.place(target, general).forEach(diagnostic -> findings.add(Exploration.Finding.general(diagnostic)));
-        coverage.add(seen);
-        return new Exploration(
-                described(switches),
-                planned.size() - excluded,
-                (int) planned.stream().filter(reports::isInvalid).count(),
+        Exploration exploration = new Exploration(
+                described(board.switches()),
+                covered,
+                reports.invalid(),
                 refused,
                 excluded,
-                possible(switches),
-                sampled,
+                board.possible(),
+                rendered,
+                sample != null,
                 strength,
                 findings,
                 refusals);
+        coverage.add(seen);
+        return exploration;
     }
 
-    private int discoverAndTry(Discovery discovery, Trials trials, List<Switch> switches) {
+    private int discoverAndTry(Discovery discovery, Trials trials, Switchboard board) {
         trials.run(Combination.FIRST);
         List<Combination> next = discovery.advance();
         int strength;
@@ -90,16 +125,16 @@ public final class Explorer {
                         .toList());
                 next = discovery.advance();
             }
-            strength = tryAll(trials, switches);
+            strength = tryAll(trials, board);
             next = discovery.advance();
         } while (!next.isEmpty());
         return strength;
     }
 
     /** Tries every combination, or a sample, whose strength it returns. */
-    private int tryAll(Trials trials, List<Switch> switches) {
-        int[] sizes = switches.stream().mapToInt(each -> each.choices().size()).toArray();
-        BigInteger possible = possible(switches);
+    private int tryAll(Trials trials, Switchboard board) {
+        int[] sizes = board.sizes();
+        BigInteger possible = board.possible();
         if (possible.compareTo(BigInteger.valueOf(budget)) > 0) {
             return new Sampler(trials, sizes, budget).sample();
         }
@@ -113,18 +148,6 @@ public final class Explorer {
         }
         trials.run(all);
         return sizes.length;
-    }
-
-    private static BigInteger possible(List<Switch> switches) {
-        BigInteger product = BigInteger.ONE;
-        for (Switch each : switches) {
-            product = product.multiply(BigInteger.valueOf(each.choices().size()));
-        }
-        return product;
-    }
-
-    private static int count(List<Trial> trials, Trial.End end) {
-        return (int) trials.stream().filter(trial -> trial.end() == end).count();
     }
 
     private static List<Diagnostic> nothingLeft(Target target, List<Exploration.Refusal> refusals) {

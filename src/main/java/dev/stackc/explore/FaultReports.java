@@ -9,6 +9,7 @@ import dev.stackc.source.Span;
 import dev.stackc.source.TemplateEvaluation;
 import dev.stackc.source.rule.TemplateUndefined;
 import dev.stackc.value.Dict;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -19,32 +20,32 @@ import java.util.Map;
 
 /** Gives each distinct fault its causes and a way to reproduce it. */
 final class FaultReports {
-    private final Trials trials;
+    private final Evidence evidence;
+    private final Switchboard board;
     private final List<Switch> switches;
-    private final boolean sampled;
     private final Causes causes;
     private final BitSet errors = new BitSet();
     private final Map<String, Map<String, Diagnostic>> reproductions = new HashMap<>();
 
-    FaultReports(Trials trials, List<Switch> switches, boolean sampled, int probes) {
-        this.trials = trials;
-        this.switches = switches;
-        this.sampled = sampled;
-        this.causes = new Causes(trials, switches, probes);
+    FaultReports(Switchboard board, Evidence evidence, Causes causes) {
+        this.board = board;
+        this.evidence = evidence;
+        this.switches = board.switches();
+        this.causes = causes;
     }
 
     /** Errors first, and then by their place in the sources. */
-    List<Exploration.Finding> findings(List<Trial> planned) {
+    List<Exploration.Finding> findings() {
         List<Exploration.Finding> findings = new ArrayList<>();
         // Narrowing a sampled fault down can bring further ones to light, so the list may grow.
         List<List<Causes.Cause>> found = new ArrayList<>();
-        for (int fault = 0; fault < trials.faults().size(); fault++) {
-            found.add(causes.of(fault, sampled));
+        for (int fault = 0; fault < evidence.faults().size(); fault++) {
+            found.add(causes.of(fault));
         }
         Map<String, MapNode> likely = new LinkedHashMap<>();
         for (List<Causes.Cause> each : found) {
             MapNode variables =
-                    trials.variables(each.get(0).witness(), each.get(0).switches());
+                    board.variables(each.get(0).witness(), each.get(0).switches());
             likely.putIfAbsent(variables.toValue().repr(), variables);
         }
         Parallel.inOrder(
@@ -52,26 +53,26 @@ final class FaultReports {
                 entry -> Map.entry(entry.getKey(), shownWith(entry.getValue())),
                 result -> reproductions.put(result.getKey(), result.getValue()));
         for (int fault = 0; fault < found.size(); fault++) {
-            findings.add(finding(fault, found.get(fault), planned));
+            findings.add(finding(fault, found.get(fault)));
         }
         findings.sort(Comparator.comparing(Exploration.Finding::diagnostic, FaultReports::inReadingOrder));
         return findings;
     }
 
     /** To be asked after {@link #findings}, which settles what is an error. */
-    boolean isInvalid(Trial trial) {
-        return trial.faults().intersects(errors);
+    BigInteger invalid() {
+        return evidence.showing(errors);
     }
 
-    private Exploration.Finding finding(int fault, List<Causes.Cause> found, List<Trial> planned) {
+    private Exploration.Finding finding(int fault, List<Causes.Cause> found) {
         Causes.Cause first = found.get(0);
-        Diagnostic diagnostic = trials.faults().get(fault);
+        Diagnostic diagnostic = evidence.faults().get(fault);
         // The cause alone usually does, but the target's own value of another switch may be none of its choices.
         BitSet wider = first.witness().changed();
         wider.or(first.switches());
-        MapNode variables = trials.variables(first.witness(), trials.everySwitch());
-        for (BitSet chosen : List.of(first.switches(), wider, trials.everySwitch())) {
-            MapNode fewer = trials.variables(first.witness(), chosen);
+        MapNode variables = board.variables(first.witness(), board.everySwitch());
+        for (BitSet chosen : List.of(first.switches(), wider, board.everySwitch())) {
+            MapNode fewer = board.variables(first.witness(), chosen);
             Diagnostic again = reproduced(fewer).get(diagnostic.identity());
             if (again != null) {
                 diagnostic = again;
@@ -87,10 +88,10 @@ final class FaultReports {
                     .note("only a warning, since --auto made the value up; list real values under explore:");
         }
         errors.set(fault, diagnostic.isError());
+        BitSet only = new BitSet();
+        only.set(fault);
         return new Exploration.Finding(
-                diagnostic, found.stream().map(this::settings).toList(), variables.toValue(), (int) planned.stream()
-                        .filter(trial -> trial.faults().get(fault))
-                        .count());
+                diagnostic, found.stream().map(this::settings).toList(), variables.toValue(), evidence.showing(only));
     }
 
     private Map<String, Diagnostic> reproduced(MapNode variables) {
@@ -99,7 +100,7 @@ final class FaultReports {
 
     private Map<String, Diagnostic> shownWith(MapNode variables) {
         Map<String, Diagnostic> shown = new HashMap<>();
-        trials.diagnosticsWith(variables).forEach(diagnostic -> shown.put(diagnostic.identity(), diagnostic));
+        board.diagnosticsWith(variables).forEach(diagnostic -> shown.put(diagnostic.identity(), diagnostic));
         return shown;
     }
 
@@ -139,6 +140,7 @@ final class FaultReports {
             return Boolean.compare(one != null, other != null);
         }
         int byFile = one.file().name().compareTo(other.file().name());
-        return byFile != 0 ? byFile : Integer.compare(one.start(), other.start());
+        int byPlace = byFile != 0 ? byFile : Integer.compare(one.start(), other.start());
+        return byPlace != 0 ? byPlace : first.identity().compareTo(second.identity());
     }
 }

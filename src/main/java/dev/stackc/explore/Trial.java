@@ -1,7 +1,11 @@
 package dev.stackc.explore;
 
+import dev.stackc.check.schema.rule.VarsSchema;
+import dev.stackc.check.suite.Rules;
 import dev.stackc.source.Branch;
+import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Span;
+import dev.stackc.source.rule.TemplateRefused;
 import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -30,5 +34,18 @@ record Trial(Combination combination, End end, BitSet faults, List<Branch> skipp
         return end == End.CHECKED
                 || (place != null
                         && skipped.stream().anyMatch(branch -> branch.body().contains(place)));
+    }
+
+    static boolean isRefusal(Diagnostic diagnostic) {
+        return diagnostic.isError() && (diagnostic.is(TemplateRefused.RULE) || diagnostic.is(VarsSchema.RULE));
+    }
+
+    /** A refusal excuses nothing that is wrong beside it. */
+    static boolean breaks(Diagnostic diagnostic) {
+        return diagnostic.isError() && !isRefusal(diagnostic);
+    }
+
+    static boolean stops(Diagnostic diagnostic) {
+        return isRefusal(diagnostic) || Rules.isCore(diagnostic.rule());
     }
 }

@@ -1,34 +1,31 @@
 package dev.stackc.explore;
 
-import dev.stackc.check.schema.rule.VarsSchema;
-import dev.stackc.check.suite.Rules;
 import dev.stackc.compiler.Compilation;
-import dev.stackc.compiler.Compiler;
 import dev.stackc.compiler.Parallel;
-import dev.stackc.compiler.Request;
-import dev.stackc.compiler.TargetVariables;
-import dev.stackc.document.MapNode;
-import dev.stackc.project.Target;
+import dev.stackc.compiler.Variants;
 import dev.stackc.source.Branch;
 import dev.stackc.source.Diagnostic;
-import dev.stackc.source.Fault;
-import dev.stackc.source.rule.TemplateRefused;
+import dev.stackc.source.Span;
 import dev.stackc.template.Trace;
-import dev.stackc.vars.Layer;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** Compiles combinations, each once, and keeps their outcomes. */
-final class Trials {
-    private final Compiler compiler;
-    private final Target target;
-    private final List<Switch> switches;
+final class Trials implements Evidence {
+    private final Switchboard board;
+    private final @Nullable Variants variants;
+    private @Nullable List<Trial> planned;
     private final Observations seen;
     private final Explorer.Progress progress;
     private final Map<Combination, Trial> trials = new LinkedHashMap<>();
@@ -39,10 +36,10 @@ final class Trials {
     /** A compilation without its artifacts, which are the bulk of it. */
     private record Result(Combination combination, boolean excluded, List<Diagnostic> diagnostics, Trace trace) {}
 
-    Trials(Compiler compiler, Target target, List<Switch> switches, Observations seen, Explorer.Progress progress) {
-        this.compiler = compiler;
-        this.target = target;
-        this.switches = switches;
+    /** Without variants, nothing is reused. */
+    Trials(Switchboard board, @Nullable Variants variants, Observations seen, Explorer.Progress progress) {
+        this.board = board;
+        this.variants = variants;
         this.seen = seen;
         this.progress = progress;
     }
@@ -52,13 +49,58 @@ final class Trials {
         return trials.values();
     }
 
-    /** The distinct diagnostics, as first met. */
-    List<Diagnostic> faults() {
+    @Override
+    public List<Diagnostic> faults() {
         return faults;
     }
 
-    List<Exploration.Refusal> refusals() {
+    @Override
+    public List<Exploration.Refusal> refusals() {
         return List.copyOf(refusals.values());
+    }
+
+    /** Later trials only look for causes, and are not counted. */
+    void stopCounting() {
+        planned = List.copyOf(trials.values());
+    }
+
+    private BigInteger count(Predicate<Trial> test) {
+        return BigInteger.valueOf(
+                (planned == null ? all() : planned).stream().filter(test).count());
+    }
+
+    @Override
+    public BigInteger count(Trial.End end) {
+        return count(trial -> trial.end() == end);
+    }
+
+    @Override
+    public BigInteger showing(BitSet shown) {
+        return count(trial -> trial.faults().intersects(shown));
+    }
+
+    @Override
+    public @Nullable Combination unexplained(int fault, List<Causes.Cause> causes) {
+        return all().stream()
+                .filter(trial -> trial.faults().get(fault))
+                .map(Trial::combination)
+                .filter(each -> causes.stream().noneMatch(cause -> cause.covers(each)))
+                .min(Comparator.comparingInt(each -> each.changed().cardinality()))
+                .orElse(null);
+    }
+
+    @Override
+    public Function<BitSet, @Nullable BitSet> separations(Combination witness, int fault) {
+        Span place = faults.get(fault).span();
+        List<BitSet> separations = all().stream()
+                .filter(trial -> trial.clears(fault, place))
+                .map(trial -> witness.differences(trial.combination()))
+                .sorted(Comparator.comparingInt(BitSet::cardinality))
+                .toList();
+        return chosen -> separations.stream()
+                .filter(separation -> !separation.intersects(chosen))
+                .findFirst()
+                .orElse(null);
     }
 
     boolean has(Combination combination) {
@@ -76,75 +118,42 @@ final class Trials {
         int total = trials.size() + fresh.size();
         Parallel.inOrder(fresh, this::compile, result -> {
             keep(result);
-            progress.advance(target, trials.size(), total);
+            progress.advance(board.target(), trials.size(), total);
         });
     }
 
-    /** The variables that give some switches their choices in a combination. */
-    MapNode variables(Combination combination, BitSet chosen) {
-        Map<String, MapNode.Entry> entries = new LinkedHashMap<>();
-        for (int i = chosen.nextSetBit(0); i >= 0; i = chosen.nextSetBit(i + 1)) {
-            switches.get(i).apply(combination.get(i), entries);
-        }
-        return new MapNode(target.stack().key().span(), null, List.copyOf(entries.values()));
-    }
-
-    BitSet everySwitch() {
-        BitSet every = new BitSet();
-        every.set(0, switches.size());
-        return every;
-    }
-
-    List<Diagnostic> diagnosticsWith(MapNode variables) {
-        return compiler.compile(target, request(variables)).diagnostics();
-    }
-
-    private static Request request(MapNode variables) {
-        return Request.STAND_INS.withLayers(List.of(new Layer(variables, Layer.Reading.TEMPLATED)));
-    }
-
     private Result compile(Combination combination) {
-        Request request = request(variables(combination, everySwitch()));
-        if (isExcluded(request)) {
+        if (board.isExcluded(combination, new Trace())) {
             return new Result(combination, true, List.of(), new Trace());
         }
-        Compilation compilation = compiler.compile(target, request);
-        return new Result(combination, false, compilation.diagnostics(), compilation.trace());
-    }
-
-    private boolean isExcluded(Request request) {
-        if (target.stack().exclude().isEmpty()) {
-            return false;
+        if (variants == null) {
+            Compilation plain =
+                    board.compiler().compile(board.target(), Variants.request(board.variables(combination)));
+            return new Result(combination, false, plain.diagnostics(), plain.trace());
         }
-        TargetVariables variables;
-        try {
-            variables = compiler.variables(target, request);
-        } catch (Fault reportedByTheCompilation) {
-            return false;
-        }
-        return target.stack().exclude().stream().anyMatch(condition -> variables.holds(condition, List.of()));
+        Variants.Result result = variants.compile(board.variables(combination), null, true);
+        return new Result(combination, false, result.diagnostics(), result.trace());
     }
 
     private void keep(Result result) {
         seen.add(result.combination(), result.trace());
         Diagnostic refusal = result.diagnostics().stream()
-                .filter(Trials::isRefusal)
+                .filter(Trial::isRefusal)
                 .findFirst()
                 .orElse(null);
         BitSet shown = new BitSet();
         List<Branch> skipped = new ArrayList<>();
         Trial.End end = result.excluded() ? Trial.End.EXCLUDED : Trial.End.CHECKED;
-        // A refusal excuses nothing that is wrong beside it.
-        boolean broken = result.diagnostics().stream().anyMatch(each -> each.isError() && !isRefusal(each));
-        if (refusal != null && !broken) {
+        if (refusal != null && result.diagnostics().stream().noneMatch(Trial::breaks)) {
             end = Trial.End.REFUSED;
             refusals.merge(
                     refusal.message(),
-                    new Exploration.Refusal(refusal, 1),
-                    (known, one) -> new Exploration.Refusal(known.diagnostic(), known.combinations() + 1));
+                    new Exploration.Refusal(refusal, BigInteger.ONE),
+                    (known, one) -> new Exploration.Refusal(
+                            known.diagnostic(), known.combinations().add(BigInteger.ONE)));
         } else {
             for (Diagnostic diagnostic : result.diagnostics()) {
-                if (isRefusal(diagnostic)) {
+                if (Trial.isRefusal(diagnostic)) {
                     end = Trial.End.STOPPED;
                     continue;
                 }
@@ -152,7 +161,7 @@ final class Trials {
                     faults.add(diagnostic);
                 }
                 shown.set(positions.getOrDefault(diagnostic.identity(), 0));
-                end = stops(diagnostic) ? Trial.End.STOPPED : end;
+                end = Trial.stops(diagnostic) ? Trial.End.STOPPED : end;
             }
         }
         if (end == Trial.End.STOPPED) {
@@ -163,13 +172,5 @@ final class Trials {
             });
         }
         trials.put(result.combination(), new Trial(result.combination(), end, shown, skipped));
-    }
-
-    private static boolean isRefusal(Diagnostic diagnostic) {
-        return diagnostic.isError() && (diagnostic.is(TemplateRefused.RULE) || diagnostic.is(VarsSchema.RULE));
-    }
-
-    private static boolean stops(Diagnostic diagnostic) {
-        return Rules.isCore(diagnostic.rule());
     }
 }

@@ -10,6 +10,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** What the renders of one target did beside writing text. Not shared between threads. */
 public final class Trace {
@@ -18,7 +19,46 @@ public final class Trace {
     private final Map<String, Diagnostic> warnings = new LinkedHashMap<>();
     private final Set<SourceFile> templates = new LinkedHashSet<>();
 
+    /** The record of the step in hand; this one hears of it when it ends. */
+    private @Nullable Trace step;
+
+    /** Runs one step, and returns what that alone did. */
+    public Trace during(Runnable work) {
+        Trace outer = step;
+        Trace own = new Trace();
+        step = own;
+        try {
+            work.run();
+        } finally {
+            step = outer;
+            addAll(own);
+        }
+        return own;
+    }
+
+    /** Takes over what another recorded, as if that work had been done again. */
+    public void addAll(Trace other) {
+        for (Map.Entry<Branch, Boolean> branch : other.branches.entrySet()) {
+            branch(branch.getKey(), branch.getValue());
+        }
+        for (Map.Entry<String, Set<Span>> read : other.reads.entrySet()) {
+            for (Span site : read.getValue()) {
+                read(read.getKey(), site);
+            }
+        }
+        for (Diagnostic warning : other.warnings.values()) {
+            warn(warning);
+        }
+        for (SourceFile template : other.templates) {
+            template(template);
+        }
+    }
+
     public void branch(Branch branch, boolean taken) {
+        if (step != null) {
+            step.branch(branch, taken);
+            return;
+        }
         if (taken) {
             branches.put(branch, true);
         } else {
@@ -28,6 +68,10 @@ public final class Trace {
 
     /** Records that a variable was asked for, whether or not it is set. */
     public void read(String name, Span site) {
+        if (step != null) {
+            step.read(name, site);
+            return;
+        }
         Set<Span> sites = reads.get(name);
         if (sites == null) {
             sites = new LinkedHashSet<>();
@@ -37,10 +81,18 @@ public final class Trace {
     }
 
     public void warn(Diagnostic warning) {
+        if (step != null) {
+            step.warn(warning);
+            return;
+        }
         warnings.putIfAbsent(warning.identity(), warning);
     }
 
     public void template(SourceFile file) {
+        if (step != null) {
+            step.template(file);
+            return;
+        }
         templates.add(file);
     }
 

@@ -188,7 +188,7 @@ class ExploreTest {
                 {% if n < 0 %}{{ undef(hint='negative') }}{% endif %}
                 """);
         assertThat(folder.run("explore").out()).isEqualTo("""
-                s: 2 combinations of 1 switch, 0 invalid
+                s: all 2 combinations of 1 switch, 0 invalid
                 branches reached: 1 of 3
                   never reached: t.j2:5-6  {% if n > 1 %}
                 """);

@@ -6,7 +6,6 @@ import dev.stackc.cli.args.Invocation;
 import dev.stackc.cli.report.Paint;
 import dev.stackc.cli.report.Report;
 import dev.stackc.cli.report.Terminal;
-import dev.stackc.cli.report.TextFormat;
 import dev.stackc.cli.report.review.ExploreJson;
 import dev.stackc.compiler.Compiler;
 import dev.stackc.document.JsonWriter;
@@ -21,6 +20,7 @@ import dev.stackc.value.Dict;
 import dev.stackc.value.Int;
 import dev.stackc.value.ListValue;
 import dev.stackc.value.Value;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -48,7 +48,7 @@ final class ExploreCommand implements Command {
                 .option(
                         "--budget",
                         "N",
-                        "The most combinations of a target; past it they are sampled. Default: "
+                        "The most renders for a target; past it, combinations are sampled. Default: "
                                 + Explorer.DEFAULT_BUDGET + ".")
                 .project();
     }
@@ -93,18 +93,24 @@ final class ExploreCommand implements Command {
     }
 
     private static String outcome(Exploration result, int budget, boolean auto) {
-        StringBuilder text = new StringBuilder(TextFormat.count(result.combinations(), "combination"));
+        boolean several = result.combinations().compareTo(BigInteger.ONE) > 0;
+        StringBuilder text = new StringBuilder(
+                several
+                        ? (result.sampled() ? "" : "all ") + result.combinations() + " combinations"
+                        : result.combinations() + " combination"
+                                + (result.combinations().signum() == 0 ? "s" : ""));
         int switches = result.switches().size();
         text.append(switches == 0 ? "" : " of " + switches + (switches == 1 ? " switch" : " switches"))
                 .append(", ")
                 .append(result.invalid())
                 .append(" invalid")
-                .append(result.refused() == 0 ? "" : ", " + result.refused() + " refused")
-                .append(result.excluded() == 0 ? "" : "; " + result.excluded() + " more excluded")
+                .append(result.refused().signum() == 0 ? "" : ", " + result.refused() + " refused")
+                .append(result.excluded().signum() == 0 ? "" : "; " + result.excluded() + " more excluded")
                 .append('\n');
         List<String> details = new ArrayList<>();
         if (result.sampled()) {
-            details.add("sampled, since " + result.possible() + " combinations are past the budget of " + budget + ": "
+            details.add("sampled, since " + result.possible() + " combinations take more renders than the budget of "
+                    + budget + ": "
                     + switch (result.strength()) {
                         case 3 -> "every pair and every triple of settings was tried";
                         case 2 -> "every pair of settings was tried, but not every triple";
@@ -129,7 +135,7 @@ final class ExploreCommand implements Command {
         Diagnostic diagnostic = finding.diagnostic();
         List<String> arguments =
                 finding.reproduce().size() == 0 ? List.of() : List.of("-e", JsonWriter.compact(finding.reproduce()));
-        String share = finding.combinations() == 0
+        String share = finding.combinations().signum() == 0
                 ? ""
                 : " (" + finding.combinations() + " of " + result.combinations() + " combinations)";
         for (int i = 0; i < Math.min(finding.causes().size(), CAUSES_SHOWN); i++) {
@@ -137,7 +143,7 @@ final class ExploreCommand implements Command {
             if (cause.size() > 0) {
                 diagnostic =
                         diagnostic.note(i == 0 ? "when " + settings(cause) + share : "also when " + settings(cause));
-            } else if (result.combinations() > 1 && !share.isEmpty()) {
+            } else if (!result.combinations().equals(BigInteger.ONE) && !share.isEmpty()) {
                 diagnostic = diagnostic.note("whatever the switches are" + share);
             }
         }

@@ -10,9 +10,11 @@ import dev.stackc.value.Int;
 import dev.stackc.value.ListValue;
 import dev.stackc.value.None;
 import dev.stackc.value.Str;
+import java.math.BigInteger;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 
 /** The fields of {@code explore}'s JSON report: totals, each target, and coverage. */
 public final class ExploreJson {
@@ -42,19 +44,16 @@ public final class ExploreJson {
     }
 
     private static void counts(Collection<Exploration> results, Dict object) {
-        object.put(
-                "combinations",
-                Int.of(results.stream().mapToInt(Exploration::combinations).sum()));
-        object.put(
-                "invalid",
-                Int.of(results.stream().mapToInt(Exploration::invalid).sum()));
-        object.put(
-                "refused",
-                Int.of(results.stream().mapToInt(Exploration::refused).sum()));
-        object.put(
-                "excluded",
-                Int.of(results.stream().mapToInt(Exploration::excluded).sum()));
+        object.put("combinations", sum(results, Exploration::combinations));
+        object.put("invalid", sum(results, Exploration::invalid));
+        object.put("refused", sum(results, Exploration::refused));
+        object.put("excluded", sum(results, Exploration::excluded));
+        object.put("rendered", sum(results, result -> BigInteger.valueOf(result.rendered())));
         object.put("sampled", Bool.of(results.stream().anyMatch(Exploration::sampled)));
+    }
+
+    private static Int sum(Collection<Exploration> results, Function<Exploration, BigInteger> count) {
+        return Int.of(results.stream().map(count).reduce(BigInteger.ZERO, BigInteger::add));
     }
 
     private static Dict target(String name, Exploration result) {

@@ -1,0 +1,91 @@
+package dev.stackc.compiler;
+
+import dev.stackc.check.Kind;
+import dev.stackc.check.SoundTexts;
+import dev.stackc.document.MapNode;
+import dev.stackc.project.OutputFile;
+import dev.stackc.project.Target;
+import dev.stackc.source.Budget;
+import dev.stackc.source.Diagnostic;
+import dev.stackc.template.Trace;
+import dev.stackc.vars.Layer;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Compiles one target many times, whole or in part, with some variables switched. A file that read none of the switches that
+ * differ is not rendered again, and a text that was found sound is not checked again. Safe to share between threads.
+ */
+public final class Variants {
+    private final Compiler compiler;
+    private final Target target;
+    private final ReadCache<Optional<Artifact>> renders = new ReadCache<>();
+    private final SoundTexts sound = new SoundTexts();
+
+    /**
+     * What is kept of one compilation.
+     *
+     * @param kinds of the files that were rendered, by path
+     * @param named the paths that the checks looked for among the target's outputs
+     * @param firstRefused the position among the stack's files of the first that refused; -1 where none did
+     * @param stopped whether the variables have an error, so that nothing is rendered
+     */
+    public record Result(
+            List<Diagnostic> diagnostics,
+            Trace trace,
+            Map<String, Kind> kinds,
+            Set<String> named,
+            int firstRefused,
+            boolean stopped) {}
+
+    /**
+     * How much of the target one compilation covers, and what it may reuse.
+     *
+     * @param files null for all
+     * @param switches each switched variable's value, as a text to compare
+     */
+    record Share(
+            @Nullable Set<String> files,
+            boolean schema,
+            Map<String, String> switches,
+            ReadCache<Optional<Artifact>> renders,
+            SoundTexts sound) {
+        boolean covers(OutputFile file) {
+            return files == null || files.contains(file.path());
+        }
+    }
+
+    public Variants(Compiler compiler, Target target) {
+        this.compiler = compiler;
+        this.target = target;
+    }
+
+    public static Request request(MapNode switched) {
+        return Request.STAND_INS.withLayers(List.of(new Layer(switched, Layer.Reading.TEMPLATED)));
+    }
+
+    /**
+     * Never throws for bad input.
+     *
+     * @param files the paths to render and check; null for all
+     * @param schema whether the variables are held against {@code vars_schema}
+     */
+    public Result compile(MapNode switched, @Nullable Set<String> files, boolean schema) {
+        Map<String, String> switches = new HashMap<>();
+        for (MapNode.Entry entry : switched.entries()) {
+            switches.put(entry.name(), entry.value().toValue().repr());
+        }
+        Share share = new Share(files, schema, switches, renders, sound);
+        return new TargetCompiler(compiler, target, request(switched), new Budget(compiler.options.cancellation), share)
+                .variant();
+    }
+
+    /** The number of different renders of single files so far. */
+    public int rendered() {
+        return renders.count();
+    }
+}

@@ -1,0 +1,141 @@
+package dev.stackc.explore;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.stackc.compiler.Compiler;
+import dev.stackc.compiler.Options;
+import dev.stackc.project.Target;
+import dev.stackc.testing.Folder;
+import dev.stackc.testing.Run;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ProofTest {
+    @TempDir
+    Path root;
+
+    private static String condition(Random random) {
+        String one = List.of("a", "not b", "c == 'y'", "d", "c != 'x'", "derived", "e")
+                .get(random.nextInt(7));
+        return random.nextInt(3) > 0 ? one : one + (random.nextBoolean() ? " and " : " or ") + condition(random);
+    }
+
+    private static String fault(Random random, int file) {
+        return List.of(
+                        "{{ missing }}",
+                        "{{ undef(hint='no " + random.nextInt(2) + "') }}",
+                        "k: 1\nk: 2",
+                        "x: [",
+                        "y: {{ c }}",
+                        "z: {{ rendered('f" + (file + 1) + ".yaml') | length }}",
+                        "{% include 'shared.j2' %}")
+                .get(random.nextInt(7));
+    }
+
+    /** Three files of random branches and faults, and now and then a stack that names one of them. */
+    private Folder project(Random random, int number) {
+        Folder folder = new Folder(root.resolve("p" + number));
+        StringBuilder files = new StringBuilder("f3.yaml: last.j2");
+        for (int file = 0; file < 3; file++) {
+            StringBuilder template = new StringBuilder();
+            for (int branch = random.nextInt(3); branch > 0; branch--) {
+                template.append("{% if " + condition(random) + " %}\n" + fault(random, file) + "\n{% endif %}\n");
+            }
+            folder.with("t" + file + ".j2", template.toString());
+            files.append(", f" + file + ".yaml: {template: t" + file + ".j2"
+                    + (random.nextInt(4) == 0 ? ", when: \"" + condition(random) + "\"}" : "}"));
+        }
+        files.append(random.nextBoolean() ? ", stack.yaml: stack.j2, node.yaml: node.j2" : "");
+        return folder.with(
+                        "stackc.yaml",
+                        "stacks:\n  s:\n    vars: [v.yaml]\n    files: {" + files
+                                + "}\n    explore: {a: [false, true], b: [false, true], c: [x, y, z], d: [false, true], e: [true, false]}\n"
+                                + (random.nextInt(3) == 0
+                                        ? "    exclude: [\"a and (" + condition(random) + ")\"]\n"
+                                        : "")
+                                + (random.nextInt(4) == 0 ? "    vars_schema: schema.yaml\n" : ""))
+                .with("v.yaml", "{a: false, b: true, c: x, d: false, e: true, derived: '{{ d and not e }}'}")
+                .with("schema.yaml", "not: {properties: {c: {const: z}, d: {const: true}}}")
+                .with("last.j2", "n: {{ e }}")
+                .with("shared.j2", "{% if " + condition(random) + " %}\n{{ absent }}\n{% endif %}\n")
+                .with(
+                        "stack.j2",
+                        "heat_template_version: rocky\nresources:\n{% if " + condition(random)
+                                + " %}\n  n: {type: node.yaml, properties: {p: 1}}\n{% endif %}\n")
+                .with(
+                        "node.j2",
+                        "heat_template_version: rocky\nparameters:\n{% if " + condition(random)
+                                + " %}\n  p: {type: number}\n{% endif %}\n");
+    }
+
+    private static List<Object> facts(Exploration result, Coverage coverage) {
+        return List.of(
+                result.combinations(),
+                result.invalid(),
+                result.refused(),
+                result.excluded(),
+                result.sampled(),
+                coverage.reached(),
+                coverage.branches(),
+                coverage.gaps(),
+                result.findings().stream()
+                        .map(each ->
+                                each.diagnostic().identity() + each.causes() + each.reproduce() + each.combinations())
+                        .toList(),
+                result.refusals().stream()
+                        .map(each -> each.diagnostic().identity() + each.combinations())
+                        .toList());
+    }
+
+    @Test
+    void itReportsWhatPlainEnumerationDoes() {
+        Random random = new Random(1);
+        for (int number = 0; number < 60; number++) {
+            Compiler compiler = Compiler.open(project(random, number).root(), Options.defaults());
+            Target target = compiler.project().single("s");
+            Explorer proving = new Explorer(compiler, false, Explorer.DEFAULT_BUDGET, (each, done, total) -> {});
+            Explorer plain = new Explorer(compiler, false, Explorer.DEFAULT_BUDGET, (each, done, total) -> {});
+            assertThat(facts(proving.explore(target), proving.coverage()))
+                    .as("project " + number)
+                    .isEqualTo(facts(plain.enumerate(target), plain.coverage()));
+        }
+    }
+
+    @Test
+    void thirtyFilesOfFourSwitchesCoverFortySwitchesInFull() {
+        Folder folder = new Folder(root);
+        StringBuilder project = new StringBuilder("stacks:\n  s:\n    explore:\n");
+        IntStream.range(0, 40).forEach(n -> project.append("      s" + n + ": [false, true]\n"));
+        project.append("    files:\n");
+        for (int file = 0; file < 30; file++) {
+            project.append("      f" + file + ".yaml: t" + file + "\n");
+            int first = file * 4;
+            folder.with(
+                    "t" + file,
+                    IntStream.range(0, 4)
+                                    .mapToObj(n -> "k" + n + ": {{ s" + (first + n) % 40 + " }}\n")
+                                    .collect(Collectors.joining())
+                            + (file == 7 ? "{% if s28 and not s30 %}{{ missing }}{% endif %}" : ""));
+        }
+        Run run = folder.with("stackc.yaml", project.toString()).run("explore", "--format", "json");
+
+        assertThat(Stream.of("combinations", "invalid", "rendered", "sampled")
+                        .map(key -> run.json().get(key).toValue().str()))
+                .containsExactly(Long.toString(1L << 40), Long.toString(1L << 38), "480", "False");
+        assertThat(run.diagnostics()).singleElement().asString().startsWith("error template/undefined t7:5:");
+        assertThat(run.json()
+                        .get("diagnostics")
+                        .items()
+                        .get(0)
+                        .get("when")
+                        .toValue()
+                        .repr())
+                .isEqualTo("{'s28': True, 's30': False}");
+    }
+}
