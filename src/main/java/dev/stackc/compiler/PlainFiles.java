@@ -30,8 +30,13 @@ import java.util.Set;
 
 /** The stacks among files that belong to no project, with what the command line sends along. Safe to share between threads. */
 public final class PlainFiles {
-    private static final Set<Kind> SOUGHT =
-            Set.of(Kind.HEAT, Kind.HEAT_ENVIRONMENT, Kind.CLOUDFORMATION, Kind.CLOUD_CONFIG);
+    private static final Set<Kind> SOUGHT = Set.of(
+            Kind.HEAT,
+            Kind.HEAT_ENVIRONMENT,
+            Kind.CLOUDFORMATION,
+            Kind.CLOUD_CONFIG,
+            Kind.USER_DATA,
+            Kind.NETWORK_CONFIG);
 
     private final Path folder;
     final Sandbox sandbox;
@@ -123,7 +128,7 @@ public final class PlainFiles {
                 collect(prefix + name + "/", found);
             } else if (sandbox.isFile(path)) {
                 Kind kind = kindOf(path, name);
-                if (SOUGHT.contains(kind) || (kind != Kind.TEXT && name.matches("(?i).*user.?data.*"))) {
+                if (SOUGHT.contains(kind)) {
                     found.put(prefix + name, kind);
                 }
             }
