@@ -150,7 +150,8 @@ public final class TargetStacks {
         return environments;
     }
 
-    private SourceFile outputOrFile(String name) {
+    /** The file that a setting names. Throws a fault without a place where there is none. */
+    public SourceFile outputOrFile(String name) {
         for (Artifact artifact : artifacts) {
             if (artifact.path().equals(name)) {
                 return artifact.content();

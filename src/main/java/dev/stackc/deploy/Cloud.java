@@ -1,5 +1,6 @@
 package dev.stackc.deploy;
 
+import dev.stackc.stack.ResolvedStack;
 import dev.stackc.value.Dict;
 import java.util.List;
 import java.util.Map;
@@ -7,7 +8,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One project or account in one region. It connects at the first call that needs to.
+ * One project or account in one region. It connects at the first call that needs to, and is safe to share between threads.
  *
  * <p>Every failure is a {@link Fault}; a change that has to wait for another is {@link StackBusy}.
  */
@@ -36,7 +37,24 @@ public interface Cloud extends AutoCloseable {
     EventFeed events(LiveStack stack, boolean onlyFuture);
 
     /** Starts to delete a stack. */
-    void delete(LiveStack stack);
+    void delete(LiveStack stack, Orphans orphans);
+
+    /**
+     * Starts to take back what a stack is doing, or to go on with a rollback that failed.
+     *
+     * @param skipped the resources that a rollback is to leave as they are
+     */
+    void cancel(LiveStack stack, List<String> skipped);
+
+    /** What {@link #cancel} would do to the stack, such as "Cancel the update of"; null where it can do nothing. */
+    @Nullable
+    String cancellation(LiveStack stack);
+
+    /** How the real resources differ from {@code held}, which is the stack as it was last given. */
+    Drift drift(LiveStack stack, ResolvedStack held, Deadline deadline);
+
+    /** What to do about a stack that has ended badly, or that takes no update. */
+    List<String> wayOut(LiveStack stack);
 
     /** The address of each running machine that has all these tags; empty for one that has no address yet. */
     List<String> instances(Map<String, String> tags);

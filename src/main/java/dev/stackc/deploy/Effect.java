@@ -1,7 +1,11 @@
 package dev.stackc.deploy;
 
-/** What the cloud foresees for one resource, named by its path through nested stacks as in a diff. */
-public record Effect(Action action, String resource, String type) {
+/**
+ * What the cloud foresees for one resource, named by its address.
+ *
+ * @param retained whether the real thing is kept where the resource is replaced or deleted
+ */
+public record Effect(Action action, String resource, String type, boolean retained) {
     /** What happens to it. */
     public enum Action {
         ADD,

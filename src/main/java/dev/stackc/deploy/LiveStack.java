@@ -10,6 +10,7 @@ import java.util.Map;
  * @param tags a Heat tag is split at its first "=", and has an empty value without one
  * @param updatable false where a failure has left it good only for deleting
  * @param rollsBack whether a failed status may be only the step before a rollback
+ * @param timeoutMinutes after which Heat fails an operation; 0 where the stack has no limit of its own
  */
 public record LiveStack(
         String name,
@@ -19,7 +20,17 @@ public record LiveStack(
         String updated,
         Map<String, String> tags,
         boolean updatable,
-        boolean rollsBack) {
+        boolean rollsBack,
+        int timeoutMinutes) {
+    /** A stack whose creation the cloud has just accepted. */
+    public static LiveStack accepted(String name, String id, Map<String, String> tags) {
+        return new LiveStack(name, id, "CREATE_IN_PROGRESS", "", "", tags, true, false, 0);
+    }
+
+    /** Whether it refuses updates until somebody has resumed it, or finished its rollback. */
+    public boolean isHalted() {
+        return status.matches("SUSPEND_(COMPLETE|FAILED)|UPDATE_ROLLBACK_FAILED");
+    }
 
     public boolean isBusy() {
         // A stack in review waits for somebody to execute a change set, which may never happen.

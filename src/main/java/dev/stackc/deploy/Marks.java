@@ -12,6 +12,9 @@ public final class Marks {
     /** Its value is the target that the stack belongs to. */
     public static final String TARGET = PREFIX + "target";
 
+    /** Its value is the name of the project, where that has one. */
+    public static final String PROJECT = PREFIX + "project";
+
     /** Its value tells where the stack holds secrets. */
     public static final String SECRETS = PREFIX + "secrets";
 
@@ -32,10 +35,10 @@ public final class Marks {
                 + DigestUtils.sha256Hex(name).substring(0, DIGEST_LENGTH);
     }
 
-    /** The tags that a plan shows: the user's own, and the target. */
+    /** The tags that a plan shows: the user's own, the target and the project. */
     public static Dict visible(Map<String, String> tags) {
         Map<String, String> shown = new TreeMap<>(tags);
-        shown.keySet().removeIf(key -> key.startsWith(PREFIX) && !key.equals(TARGET));
+        shown.keySet().removeIf(key -> key.startsWith(PREFIX) && !key.equals(TARGET) && !key.equals(PROJECT));
         return Json.strings(shown);
     }
 }

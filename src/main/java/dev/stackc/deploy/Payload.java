@@ -1,7 +1,6 @@
 package dev.stackc.deploy;
 
 import dev.stackc.document.Node;
-import dev.stackc.source.Span;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -15,10 +14,6 @@ public interface Payload {
     @Nullable
     Node written(String name);
 
-    /** Where a resource is defined, or the nearest one around it that is found; null where none is. */
-    @Nullable
-    Span locate(List<String> path);
-
     /** The path of the resource that one of this cloud's messages is about; empty where it names none. */
     List<String> pathIn(String message);
 
@@ -27,6 +22,8 @@ public interface Payload {
      *
      * @param live null for a stack that is to be created
      * @param marks stackc's own tags
+     * @param previews whether the cloud is shown the payload; without that, the proposal can only be read
+     * @param repaired what the update is also to put back
      */
-    Proposal propose(@Nullable LiveStack live, Map<String, String> marks);
+    Proposal propose(@Nullable LiveStack live, Map<String, String> marks, boolean previews, Drift repaired);
 }

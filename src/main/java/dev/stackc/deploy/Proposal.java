@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param effects what the cloud says will happen to resources
  * @param capabilities what the deployment would acknowledge
  * @param notes what the reader of the plan should know about its limits
+ * @param steps the operations to make, one after the other
  */
 public record Proposal(
         Snapshot before,
@@ -18,12 +19,12 @@ public record Proposal(
         List<Effect> effects,
         List<String> capabilities,
         List<String> notes,
-        Sender sender) {
+        List<Sender> steps) {
 
     /** Starts the operation. */
     public interface Sender {
-        /** Returns the stack, or null where the cloud finds nothing to do. */
+        /** Takes the stack as it is now, if it exists. Returns it, or null where there is no operation to wait for. */
         @Nullable
-        LiveStack send();
+        LiveStack send(@Nullable LiveStack live);
     }
 }

@@ -1,8 +1,20 @@
 package dev.stackc.deploy;
 
+import dev.stackc.document.Node;
+import dev.stackc.document.Nodes;
+import dev.stackc.source.SourceFile;
+import dev.stackc.stack.Platform;
+import dev.stackc.stack.StackInputs;
+import dev.stackc.stack.StackSettings;
+import dev.stackc.stack.heat.Heat;
 import dev.stackc.value.Dict;
 import dev.stackc.value.Value;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Everything that defines a stack, as JSON data, so that ours and the live one can be compared.
@@ -14,7 +26,9 @@ import java.util.Set;
 public record Snapshot(Value template, Dict files, Dict settings, Set<String> hidden) {
     public static final String PARAMETERS = "parameters";
     public static final String PARAMETER_DEFAULTS = "parameter_defaults";
+    public static final String REGISTRY = "resource_registry";
     public static final String TAGS = "tags";
+    public static final String OPTIONS = "options";
 
     /** A stack that does not exist. */
     public static Snapshot empty() {
@@ -32,5 +46,33 @@ public record Snapshot(Value template, Dict files, Dict settings, Set<String> hi
 
     public boolean sameAs(Snapshot other) {
         return Json.same(tree(), other.tree());
+    }
+
+    /**
+     * As the model takes it, with the one environment into which Heat has merged them all.
+     *
+     * @param written the text of a template by its name, to which the result then maps; null where there is none
+     */
+    public StackInputs inputs(Platform platform, StackSettings place, Function<String, @Nullable Node> written) {
+        Map<String, SourceFile> texts = new HashMap<>();
+        for (Map.Entry<Value, Value> file : files.entries()) {
+            String name = file.getKey().str();
+            texts.put(
+                    name,
+                    file.getValue() instanceof Dict nested
+                            ? MappedJson.of(name, nested, written.apply(name))
+                            : SourceFile.of(name, file.getValue().str()));
+        }
+        SourceFile main = MappedJson.of("live stack", Json.dict(template), written.apply(""));
+        Dict environment = Dict.of(PARAMETER_DEFAULTS, Json.dict(settings, PARAMETER_DEFAULTS))
+                .with(REGISTRY, Json.dict(settings, REGISTRY));
+        // The openstack client names files by their URLs, from which the model takes the path.
+        return StackInputs.of(platform, main, (from, name) -> texts.getOrDefault(name, texts.get("file://" + name)))
+                .withEnvironments(
+                        platform instanceof Heat ? List.of(MappedJson.of("environment", environment, null)) : List.of())
+                .deployedWith(
+                        Nodes.mapping(Json.dict(settings, PARAMETERS), main.firstLine())
+                                .entries(),
+                        place);
     }
 }

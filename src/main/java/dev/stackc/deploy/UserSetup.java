@@ -1,9 +1,11 @@
 package dev.stackc.deploy;
 
 import dev.stackc.deploy.network.CaFile;
+import dev.stackc.source.Sources;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.regex.Matcher;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -23,8 +25,10 @@ public record UserSetup(
                 .orElse(null);
     }
 
+    /** The file that a setting names, in which {@code ~/} is the user's home. */
     public CaFile caFile(String written) {
-        return CaFile.named(written, environment, directory);
+        String home = Matcher.quoteReplacement(environment.getOrDefault("HOME", "~"));
+        return new CaFile(Sources.resolve(directory, written.replaceFirst("^~(?=/)", home)));
     }
 
     /** The environment holds passwords. */

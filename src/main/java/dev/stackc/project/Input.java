@@ -14,9 +14,6 @@ public record Input(
         Source source,
         ScalarNode from,
         @Nullable ScalarNode file) {
-    public Input(ScalarNode name, ScalarNode from, @Nullable ScalarNode file) {
-        this(name, Source.TARGET, from, file);
-    }
 
     /** What holds the values. */
     public enum Source {

@@ -167,11 +167,19 @@ public final class ProjectReader {
     private List<Input> inputs(@Nullable Node node) {
         List<Input> inputs = new ArrayList<>();
         for (MapNode.Entry entry : shapes.entries(node, "inputs")) {
-            shapes.keys(entry.value(), "an input", 1, ProjectKeys.INPUT);
-            ScalarNode from = shapes.scalar(entry.value().get("from"), "from");
-            if (from != null) {
-                inputs.add(
-                        new Input(entry.key(), from, shapes.scalar(entry.value().get("file"), "file")));
+            Node body = entry.value();
+            int errorsBefore = shapes.errorCount();
+            int inputsBefore = inputs.size();
+            shapes.keys(body, "an input", 0, ProjectKeys.INPUT);
+            ScalarNode file = shapes.scalar(body.get("file"), "file");
+            for (Input.Source source : Input.Source.values()) {
+                ScalarNode from = shapes.scalar(body.get(source.key()), source.key());
+                if (from != null) {
+                    inputs.add(new Input(entry.key(), source, from, file));
+                }
+            }
+            if (inputs.size() != inputsBefore + 1 && shapes.errorCount() == errorsBefore) {
+                shapes.invalid(body, "an input needs \"from\", \"stack\" or \"ssm\", and only one of them", null);
             }
         }
         return List.copyOf(inputs);

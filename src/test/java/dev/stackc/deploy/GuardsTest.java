@@ -93,7 +93,7 @@ class GuardsTest extends HeatStub {
             {bucket: b}                              | "bucket" does not apply to a Heat stack
             {rollback: perhaps}                      | "rollback" must be true or false
             {parameters: [a]}                        | "parameters" must be a mapping
-            {parameters: {size: 1}}                  | stack.yaml has no parameter "size"
+            {parameters: {size: 1}}                  | "size" is not a parameter of stack.yaml
             {tags: {a: "x,y"}}                       | Heat cannot hold the tag "a"
             {tags: {stackc-target: db}}              | starts with stackc-
             {environment_files: [none.yaml]}         | cannot read none.yaml

@@ -48,6 +48,7 @@ abstract class HeatStub extends CloudStub {
         server.stubFor(put(WEB).willReturn(status(202)));
         server.stubFor(put(urlPathEqualTo(WEB + "/preview")).willReturn(okJson("{\"resource_changes\": {}}")));
         server.stubFor(get(urlPathEqualTo(WEB + "/events")).willReturn(okJson("{\"events\": []}")));
+        server.stubFor(get(urlPathEqualTo(WEB + "/resources")).willReturn(okJson("{\"resources\": []}")));
         server.stubFor(get(WEB + "/files").willReturn(okJson("{}")));
         server.stubFor(get(WEB + "/environment").willReturn(okJson("{}")));
         server.stubFor(get(WEB).willReturn(okJson("{\"stack\": {\"outputs\": []}}")));

@@ -3,6 +3,7 @@ package dev.stackc.check.suite;
 import dev.stackc.check.Kind;
 import dev.stackc.check.cloudformation.CloudFormationRules;
 import dev.stackc.check.deploy.DeployRules;
+import dev.stackc.check.estate.EstateRules;
 import dev.stackc.check.heat.HeatRules;
 import dev.stackc.check.review.ReviewRules;
 import dev.stackc.policy.Policy;
@@ -29,6 +30,7 @@ public final class Rules {
         }
         rules.add(PolicyUndecided.RULE);
         rules.addAll(ReviewRules.all());
+        rules.addAll(EstateRules.all());
         rules.addAll(DeployRules.all());
         return rules;
     }

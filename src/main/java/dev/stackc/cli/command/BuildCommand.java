@@ -10,6 +10,7 @@ import dev.stackc.compiler.Artifact;
 import dev.stackc.compiler.Compiler;
 import dev.stackc.compiler.OutputFolder;
 import dev.stackc.compiler.Request;
+import dev.stackc.review.estate.EstateChecks;
 import dev.stackc.source.Fault;
 import dev.stackc.value.Dict;
 import dev.stackc.value.ListValue;
@@ -41,7 +42,10 @@ final class BuildCommand implements Command {
         refuseGolden(out, compiler);
         ListValue results = new ListValue();
         report.field("targets", results);
+
+        EstateChecks estate = new EstateChecks(compiler);
         compiler.compileAll(compiler.project().select(invocation.arguments()), Request.REAL, compilation -> {
+            estate.add(compilation);
             String target = compilation.target().name();
             boolean written = report.accept(compilation)
                     && report.attempt(target, () -> {
@@ -62,6 +66,7 @@ final class BuildCommand implements Command {
                             + (written ? ": " + TextFormat.count(files.size(), "file") + " in " + folder : ": failed"))
                     + "\n");
         });
+        report.add(estate.finish());
     }
 
     private static void refuseGolden(Path folder, Compiler compiler) {

@@ -12,10 +12,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.services.cloudformation.model.ChangeAction;
 import software.amazon.awssdk.services.cloudformation.model.ChangeSetStatus;
 import software.amazon.awssdk.services.cloudformation.model.ChangeSetType;
 import software.amazon.awssdk.services.cloudformation.model.CreateChangeSetRequest;
 import software.amazon.awssdk.services.cloudformation.model.DescribeChangeSetResponse;
+import software.amazon.awssdk.services.cloudformation.model.PolicyAction;
 import software.amazon.awssdk.services.cloudformation.model.Replacement;
 import software.amazon.awssdk.services.cloudformation.model.ResourceChange;
 
@@ -44,7 +46,7 @@ final class ChangeSet {
                 .clientToken(name)
                 .changeSetType(ChangeSetType.UPDATE)
                 .build();
-        cloud.call(api -> api.createChangeSet(named));
+        String arn = cloud.call(api -> api.createChangeSet(named)).id();
         created = true;
         Backoff backoff = new Backoff();
         DescribeChangeSetResponse answer = describe(name, null);
@@ -58,15 +60,38 @@ final class ChangeSet {
         }
         if (answer.status() == ChangeSetStatus.CREATE_COMPLETE) {
             read(name, answer, "");
-            onlyNested = effects.isEmpty() && !answer.changes().isEmpty();
+            onlyNested = effects.isEmpty()
+                    && answer.changes().stream()
+                            .anyMatch(change -> change.resourceChange() != null
+                                    && change.resourceChange().changeSetId() != null);
             return this;
         }
         String reason = Objects.requireNonNullElse(answer.statusReason(), "no reason given");
         empty = reason.contains("didn't contain changes") || reason.contains("No updates are to be performed");
         if (!empty) {
-            throw DeployRefused.RULE.fault(REFUSAL + reason);
+            List<String> findings = findings(arn);
+            throw DeployRefused.RULE.fault(
+                    REFUSAL + reason + (findings.isEmpty() ? "" : " " + String.join("; ", findings)));
         }
         return this;
+    }
+
+    /** What early validation found, of which the status names only the check. A user who may not ask does without. */
+    private List<String> findings(@Nullable String arn) {
+        try {
+            return cloud
+                    .call(api -> api.describeEvents(request -> request.changeSetName(arn != null ? arn : name)
+                            .stackName(arn != null ? null : stack)
+                            .filters(filter -> filter.failedEvents(true))))
+                    .operationEvents()
+                    .stream()
+                    .filter(event -> event.validationStatusReason() != null)
+                    .map(event -> Objects.requireNonNullElse(event.validationPath(), "the template") + ": "
+                            + event.validationStatusReason())
+                    .toList();
+        } catch (Fault denied) {
+            return List.of();
+        }
     }
 
     /** A nested change set is named by its ARN, which needs no stack. */
@@ -80,7 +105,7 @@ final class ChangeSet {
         for (DescribeChangeSetResponse page = first; ; page = describe(changeSet, page.nextToken())) {
             page.changes().stream()
                     .map(change -> change.resourceChange())
-                    .filter(Objects::nonNull)
+                    .filter(change -> change != null && change.action() != ChangeAction.SYNC_WITH_ACTUAL)
                     .forEach(change -> add(change, prefix + change.logicalResourceId()));
             if (page.nextToken() == null) {
                 return;
@@ -97,7 +122,9 @@ final class ChangeSet {
         if (action == Effect.Action.UPDATE && change.changeSetId() != null) {
             read(change.changeSetId(), describe(change.changeSetId(), null), path + "/");
         } else {
-            effects.add(new Effect(action, path, Objects.requireNonNullElse(change.resourceType(), "")));
+            boolean retained = change.policyAction() == PolicyAction.RETAIN
+                    || change.policyAction() == PolicyAction.REPLACE_AND_RETAIN;
+            effects.add(new Effect(action, path, Objects.requireNonNullElse(change.resourceType(), ""), retained));
         }
     }
 
@@ -128,7 +155,7 @@ final class ChangeSet {
     void execute(boolean rollback) {
         cloud.call(api -> api.executeChangeSet(request -> request.stackName(stack)
                 .changeSetName(name)
-                .disableRollback(rollback ? null : true)
+                .disableRollback(!rollback)
                 .clientRequestToken(CloudFormationCloud.newToken())));
         executed = true;
     }

@@ -1,23 +1,27 @@
 package dev.stackc.deploy.cloudformation;
 
 import dev.stackc.check.deploy.DeployNoStack;
+import dev.stackc.compiler.Guard;
 import dev.stackc.deploy.Account;
 import dev.stackc.deploy.Backoff;
 import dev.stackc.deploy.Cloud;
+import dev.stackc.deploy.Deadline;
+import dev.stackc.deploy.Drift;
 import dev.stackc.deploy.EventFeed;
 import dev.stackc.deploy.Json;
 import dev.stackc.deploy.LiveStack;
+import dev.stackc.deploy.Orphans;
 import dev.stackc.deploy.Payload;
 import dev.stackc.deploy.Snapshot;
 import dev.stackc.deploy.Submission;
 import dev.stackc.deploy.aws.AwsClients;
 import dev.stackc.deploy.aws.AwsFaults;
-import dev.stackc.deploy.aws.AwsLogin;
 import dev.stackc.deploy.aws.Ec2Instances;
+import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
+import dev.stackc.stack.ResolvedStack;
 import dev.stackc.value.Dict;
 import java.io.UncheckedIOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -26,8 +30,10 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.UUID;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.core.exception.SdkException;
 import software.amazon.awssdk.services.cloudformation.CloudFormationClient;
@@ -41,39 +47,28 @@ public final class CloudFormationCloud implements Cloud {
     static final String SERVICE = "CloudFormation";
 
     private static final Set<String> ONLY_DELETABLE =
-            Set.of("CREATE_FAILED", "ROLLBACK_COMPLETE", "ROLLBACK_FAILED", "DELETE_FAILED", "REVIEW_IN_PROGRESS");
+            Set.of("ROLLBACK_COMPLETE", "ROLLBACK_FAILED", "DELETE_FAILED", "REVIEW_IN_PROGRESS");
 
-    private final @Nullable String profile;
-    private final @Nullable String region;
+    private final Supplier<AwsClients> connection;
     private final @Nullable String bucket;
-    private final Map<String, String> environment;
-    private final List<ChangeSet> changeSets = new ArrayList<>();
+    private final List<ChangeSet> changeSets = new CopyOnWriteArrayList<>();
     private @Nullable AwsClients clients;
     private @Nullable CloudFormationClient client;
     private @Nullable Account account;
 
-    /** A null profile or region is found as the AWS command line finds it. */
-    public CloudFormationCloud(
-            @Nullable String profile,
-            @Nullable String region,
-            @Nullable String bucket,
-            Map<String, String> environment) {
-        this.profile = profile;
-        this.region = region;
+    public CloudFormationCloud(Supplier<AwsClients> connection, @Nullable String bucket) {
+        this.connection = connection;
         this.bucket = bucket;
-        this.environment = environment;
     }
 
-    AwsClients clients() {
+    synchronized AwsClients clients() {
         if (clients == null) {
-            clients = new AwsClients(
-                    new AwsLogin(profile, new dev.stackc.deploy.UserSetup(environment, Path.of(""), question -> null)),
-                    region);
+            clients = connection.get();
         }
         return clients;
     }
 
-    CloudFormationClient client() {
+    private synchronized CloudFormationClient client() {
         if (client == null) {
             client = clients().cloudFormation(Backoff.ATTEMPTS);
         }
@@ -90,7 +85,7 @@ public final class CloudFormationCloud implements Cloud {
     }
 
     @Override
-    public Account account() {
+    public synchronized Account account() {
         if (account == null) {
             try (StsClient sts = clients().sts()) {
                 String id = AwsFaults.call("STS", sts::getCallerIdentity).account();
@@ -125,7 +120,7 @@ public final class CloudFormationCloud implements Cloud {
         }
     }
 
-    private Stack require(LiveStack stack) {
+    Stack require(LiveStack stack) {
         Stack described = describe(stack.id());
         if (described == null) {
             throw DeployNoStack.RULE.fault("the stack " + stack.name() + " is gone");
@@ -150,24 +145,32 @@ public final class CloudFormationCloud implements Cloud {
         }
         Map<String, String> tags = new LinkedHashMap<>();
         stack.tags().forEach(tag -> tags.put(tag.key(), Objects.requireNonNullElse(tag.value(), "")));
+        String status = stack.stackStatusAsString();
         return new LiveStack(
                 stack.stackName(),
                 stack.stackId(),
-                stack.stackStatusAsString(),
+                status,
                 Objects.requireNonNullElse(stack.stackStatusReason(), ""),
                 String.valueOf(stack.lastUpdatedTime()),
                 tags,
-                !ONLY_DELETABLE.contains(stack.stackStatusAsString()),
-                false);
+                status.equals("CREATE_FAILED")
+                        ? Boolean.TRUE.equals(stack.disableRollback())
+                        : !ONLY_DELETABLE.contains(status),
+                false,
+                0);
     }
 
     @Override
     public Snapshot snapshot(LiveStack stack) {
+        return snapshot(stack, require(stack));
+    }
+
+    Snapshot snapshot(LiveStack stack, Stack described) {
         String body = call(api ->
                         api.getTemplate(request -> request.stackName(stack.id()).templateStage(TemplateStage.ORIGINAL)))
                 .templateBody();
         Map<String, String> parameters = new LinkedHashMap<>();
-        require(stack)
+        described
                 .parameters()
                 .forEach(each ->
                         parameters.put(each.parameterKey(), Objects.requireNonNullElse(each.parameterValue(), "")));
@@ -175,7 +178,7 @@ public final class CloudFormationCloud implements Cloud {
     }
 
     private @Nullable String download(String url) {
-        return bucket == null ? null : new TemplateBucket(clients(), bucket).download(url);
+        return bucket == null ? null : new UploadBucket(clients(), bucket).download(url);
     }
 
     @Override
@@ -203,8 +206,8 @@ public final class CloudFormationCloud implements Cloud {
         try (CloudFormationClient once = clients().cloudFormation(1)) {
             for (int attempt = 1; ; attempt++) {
                 try {
-                    String id = once.createStack(request).stackId();
-                    return new LiveStack(request.stackName(), id, "CREATE_IN_PROGRESS", "", "", tags, true, false);
+                    return LiveStack.accepted(
+                            request.stackName(), once.createStack(request).stackId(), tags);
                 } catch (SdkException | UncheckedIOException failure) {
                     if (attempt == 1 && !AwsFaults.isPassing(failure)) {
                         throw AwsFaults.of(SERVICE, failure);
@@ -223,8 +226,28 @@ public final class CloudFormationCloud implements Cloud {
     }
 
     @Override
-    public void delete(LiveStack stack) {
-        call(api -> api.deleteStack(request -> request.stackName(stack.id()).clientRequestToken(newToken())));
+    public void delete(LiveStack stack, Orphans orphans) {
+        new Recovery(this, stack).delete(orphans);
+    }
+
+    @Override
+    public @Nullable String cancellation(LiveStack stack) {
+        return new Recovery(this, stack).cancellation();
+    }
+
+    @Override
+    public void cancel(LiveStack stack, List<String> skipped) {
+        new Recovery(this, stack).cancel(skipped);
+    }
+
+    @Override
+    public List<String> wayOut(LiveStack stack) {
+        return new Recovery(this, stack).wayOut();
+    }
+
+    @Override
+    public Drift drift(LiveStack stack, ResolvedStack held, Deadline deadline) {
+        return new DriftDetection(this, deadline).of(stack.id());
     }
 
     @Override
@@ -232,17 +255,33 @@ public final class CloudFormationCloud implements Cloud {
         return new Ec2Instances(clients()).running(tags);
     }
 
+    /** The stacks that import an export; none where CloudFormation will not say. */
+    List<String> importers(String export) {
+        try {
+            return call(api -> api.listImportsPaginator(request -> request.exportName(export)).imports().stream()
+                    .toList());
+        } catch (Fault notImportedOrDenied) {
+            return List.of();
+        }
+    }
+
     /** A change set that {@link #close} will remove. */
-    synchronized ChangeSet newChangeSet(LiveStack stack) {
+    ChangeSet newChangeSet(LiveStack stack) {
         ChangeSet changeSet = new ChangeSet(this, stack.name());
         changeSets.add(changeSet);
         return changeSet;
     }
 
     @Override
-    public synchronized void close() {
-        List<ChangeSet> left = List.copyOf(changeSets);
-        changeSets.clear();
-        left.forEach(ChangeSet::discard);
+    public void close() {
+        List<Diagnostic> left = new ArrayList<>();
+        for (ChangeSet changeSet : List.copyOf(changeSets)) {
+            if (changeSets.remove(changeSet)) {
+                left.addAll(Guard.run(null, changeSet::discard));
+            }
+        }
+        if (!left.isEmpty()) {
+            throw new Fault(left);
+        }
     }
 }

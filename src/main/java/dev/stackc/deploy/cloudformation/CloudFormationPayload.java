@@ -1,7 +1,10 @@
 package dev.stackc.deploy.cloudformation;
 
 import dev.stackc.check.deploy.DeployInvalid;
+import dev.stackc.compiler.packaging.Bundle;
+import dev.stackc.compiler.packaging.Uploads;
 import dev.stackc.deploy.Deadline;
+import dev.stackc.deploy.Drift;
 import dev.stackc.deploy.Json;
 import dev.stackc.deploy.LiveStack;
 import dev.stackc.deploy.Payload;
@@ -11,52 +14,51 @@ import dev.stackc.deploy.Submission;
 import dev.stackc.deploy.aws.AwsFaults;
 import dev.stackc.document.Node;
 import dev.stackc.source.Fault;
+import dev.stackc.source.SourceFile;
 import dev.stackc.source.Span;
 import dev.stackc.value.Bool;
 import dev.stackc.value.Dict;
+import dev.stackc.value.None;
 import dev.stackc.value.Sequence;
-import dev.stackc.value.Str;
 import dev.stackc.value.Value;
 import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import software.amazon.awssdk.services.cloudformation.model.CreateChangeSetRequest;
-import software.amazon.awssdk.services.cloudformation.model.CreateStackRequest;
-import software.amazon.awssdk.services.cloudformation.model.Parameter;
-import software.amazon.awssdk.services.cloudformation.model.Tag;
+import software.amazon.awssdk.services.cloudformation.model.UpdateStackRequest;
 
-/** A template with its nested ones and its parameters. */
+/** A template with its nested ones, its code and its parameters. */
 final class CloudFormationPayload implements Payload {
     private static final int LARGEST_BODY = 51_200;
     private static final Pattern RESOURCE = Pattern.compile("/Resources/(\\w+)|[Rr]esources? \\[?(\\w+)");
+    private static final Pattern UNVERSIONED = Pattern.compile("\\{\\{resolve:ssm:([^:}]+)}}");
 
     private final CloudFormationCloud cloud;
     private final Submission submission;
-    private final @Nullable String bucket;
-    private final NestedTemplates main;
+    private final SourceFile main;
+    private final NestedTemplates templates;
     private final Map<String, String> parameters = new LinkedHashMap<>();
     private final Set<String> capabilities = new TreeSet<>();
 
-    /** A request takes a template's text or its URL. */
-    private record Template(@Nullable String body, @Nullable String url) {}
+    /** Empty where the project names none, and then nothing needs it. */
+    private final String bucket;
 
     CloudFormationPayload(CloudFormationCloud cloud, Submission submission, @Nullable String bucket) {
         this.cloud = cloud;
         this.submission = submission;
-        this.bucket = bucket;
-        this.main = NestedTemplates.read(submission.template(), submission.neighbours());
-        if (bucket == null && (!main.children().isEmpty() || isLarge(main.file().text()))) {
-            throw needsBucket();
+        this.bucket = Objects.requireNonNullElse(bucket, "");
+        this.main = submission.inputs().template();
+        this.templates = new NestedTemplates(submission.inputs(), submission.uploads());
+        if (bucket == null) {
+            requireNoUpload();
         }
         for (Map.Entry<Value, Value> parameter : submission.parameters().entries()) {
             parameters.put(parameter.getKey().str(), text(parameter.getKey().str(), parameter.getValue()));
@@ -66,15 +68,15 @@ final class CloudFormationPayload implements Payload {
                 throw DeployInvalid.RULE.fault("the tag \"" + key + "\" is empty, and CloudFormation needs a value");
             }
         });
-        for (String capability : submission.capabilities()) {
-            if (!Capabilities.ALL.contains(capability)) {
+        for (Value capability : Json.list(submission.option(Submission.CAPABILITIES))) {
+            if (!Capabilities.ALL.contains(capability.str())) {
                 throw DeployInvalid.RULE
-                        .fault("\"" + capability + "\" is not a capability")
+                        .fault("\"" + capability.str() + "\" is not a capability")
                         .note("they are " + String.join(", ", Capabilities.ALL));
             }
-            capabilities.add(capability);
+            capabilities.add(capability.str());
         }
-        main.all().values().forEach(template -> capabilities.addAll(Capabilities.neededBy(template.root())));
+        templates.roots().values().forEach(root -> capabilities.addAll(Capabilities.neededBy(root)));
         if (capabilities.contains(Capabilities.NAMED_IAM)) {
             capabilities.remove(Capabilities.IAM);
         }
@@ -84,15 +86,21 @@ final class CloudFormationPayload implements Payload {
         return text.getBytes(StandardCharsets.UTF_8).length > LARGEST_BODY;
     }
 
-    private Fault needsBucket() {
-        Optional<NestedTemplates.Child> child =
-                main.children().values().stream().findFirst();
-        return new Fault(
-                        DeployInvalid.RULE,
-                        child.map(first -> first.url().span())
-                                .orElse(main.file().firstLine()),
-                        (child.isPresent() ? "a nested template" : "a template of more than 51,200 bytes")
-                                + " has to go through S3, and deploy has no \"bucket\"")
+    private void requireNoUpload() {
+        Uploads uploads = submission.uploads();
+        if (!uploads.templates().isEmpty()) {
+            throw needsBucket(uploads.templates().get(0).name().span(), "a nested template");
+        }
+        if (!uploads.bundles().isEmpty()) {
+            throw needsBucket(uploads.bundles().get(0).path().span(), "a local file or folder");
+        }
+        if (isLarge(main.text())) {
+            throw needsBucket(main.firstLine(), "a template of more than 51,200 bytes");
+        }
+    }
+
+    private static Fault needsBucket(Span place, String what) {
+        return new Fault(DeployInvalid.RULE, place, what + " has to go through S3, and deploy has no \"bucket\"")
                 .note("set bucket: under deploy: in stackc.yaml, or pass --bucket with --template");
     }
 
@@ -110,27 +118,26 @@ final class CloudFormationPayload implements Payload {
 
     @Override
     public Snapshot snapshot() {
-        Map<String, NestedTemplates> all = main.all();
-        Function<NestedTemplates, String> urls = nested -> "/stackc/" + "0".repeat(64) + "/" + nested.name();
-        return TemplateSnapshots.of(
-                main.text(urls),
+        Function<SourceFile, String> urls = nested -> "/stackc/" + "0".repeat(64) + "/" + NestedTemplates.name(nested);
+        Snapshot snapshot = TemplateSnapshots.of(
+                templates.text(main, bucket, urls),
                 url -> {
-                    NestedTemplates nested = all.get(TemplateBucket.nameIn(url));
-                    return nested == null ? null : nested.text(urls);
+                    SourceFile nested = templates.named(UploadBucket.nameIn(url));
+                    return nested == null ? null : templates.text(nested, bucket, urls);
                 },
                 parameters,
                 submission.tags());
+        Dict options = new Dict();
+        HeldStack.OPTIONS.stream()
+                .filter(key -> !(submission.option(key) instanceof None))
+                .forEach(key -> options.put(key, submission.option(key)));
+        snapshot.settings().put(Snapshot.OPTIONS, options);
+        return snapshot;
     }
 
     @Override
     public @Nullable Node written(String name) {
-        NestedTemplates template = name.isEmpty() ? main : main.all().get(name);
-        return template == null ? null : template.root();
-    }
-
-    @Override
-    public @Nullable Span locate(List<String> path) {
-        return main.locate(path);
+        return templates.roots().get(name.isEmpty() ? main : templates.named(name));
     }
 
     @Override
@@ -138,53 +145,83 @@ final class CloudFormationPayload implements Payload {
         return RESOURCE.matcher(message)
                 .results()
                 .map(found -> List.of(found.group(1) != null ? found.group(1) : found.group(2)))
-                .filter(path -> main.locate(path) != null)
+                .filter(path -> submission.addresses().nearest(path) != null)
                 .findFirst()
                 .orElse(List.of());
     }
 
     /** A new stack gets no change set: that would itself create a stack, and has nothing to tell but additions. */
     @Override
-    public Proposal propose(@Nullable LiveStack live, Map<String, String> marks) {
+    public Proposal propose(@Nullable LiveStack live, Map<String, String> marks, boolean previews, Drift repaired) {
         Map<String, String> tags = new LinkedHashMap<>(submission.tags());
         tags.putAll(marks);
+        List<String> acknowledged = List.copyOf(capabilities);
         if (live == null) {
             return new Proposal(
-                    Snapshot.empty(), true, List.of(), List.copyOf(capabilities), List.of(), () -> create(tags));
+                    Snapshot.empty(),
+                    true,
+                    List.of(),
+                    acknowledged,
+                    List.of(),
+                    List.of(none -> cloud.create(upload(tags).create(), tags)));
         }
         Snapshot ours = snapshot();
-        Snapshot before = cloud.snapshot(live);
-        dropUnknowable(before);
-        Template template = upload();
-        List<String> notes = new ArrayList<>();
-        ChangeSet changeSet = changeSet(live, template, tags, notes);
-        boolean idle = changeSet.isEmpty() || (changeSet.listsOnlyUnchangedNested() && before.sameAs(ours));
-        boolean changes = !idle || !live.tags().equals(tags);
-        if (parameters.keySet().stream().anyMatch(ours.hidden()::contains)) {
-            notes.add("a changed NoEcho parameter shows only as a change to the resources that use it");
+        HeldStack held = new HeldStack(cloud, live, ours);
+        List<String> notes = held.staleStoredValues();
+        boolean same = notes.isEmpty() && held.snapshot().sameAs(ours);
+        boolean needsUpdate = live.isFailed()
+                || !live.tags().equals(tags)
+                || held.differsIn(Submission.ROLE)
+                || held.differsIn(Submission.NOTIFICATIONS);
+        templates.roots().keySet().stream()
+                .flatMap(file -> UNVERSIONED.matcher(file.text()).results())
+                .map(found ->
+                        "no plan shows a new value behind " + found.group() + "; name its version to roll one out")
+                .distinct()
+                .forEach(notes::add);
+        if (!previews) {
+            return new Proposal(held.snapshot(), needsUpdate || !same, List.of(), acknowledged, notes, List.of());
         }
-        return new Proposal(before, changes, changeSet.effects(), List.copyOf(capabilities), notes, () -> {
-            if (changeSet.isEmpty()) {
-                return update(live, template, tags);
-            }
-            changeSet.execute(submission.rollback());
-            return live;
-        });
+        StackRequests requests = upload(tags);
+        ChangeSet changeSet = changeSet(live, requests, !repaired.resources().isEmpty(), notes);
+        boolean updates = needsUpdate || !(changeSet.isEmpty() || (changeSet.listsOnlyUnchangedNested() && same));
+        boolean guards = held.differsIn(Submission.POLICY) || held.differsIn(Submission.PROTECTION);
+        // A stack that has failed without a rollback takes only updates that have none either.
+        boolean rollback = submission.rollback() && !live.isFailed();
+        if (updates) {
+            notes.addAll(held.cautions(submission.stack()));
+        }
+        if (!rollback
+                && changeSet.effects().stream()
+                        .anyMatch(effect -> effect.action().name().contains("REPLACE"))) {
+            notes.add("CloudFormation fails a replacement in an update without rollback, as this one is");
+        }
+        repaired.resources().stream()
+                .filter(drifted -> changeSet.effects().stream()
+                        .noneMatch(effect -> effect.resource().equals(drifted.address())))
+                .forEach(drifted -> notes.add(
+                        "cannot repair " + drifted.address() + ": CloudFormation's change set leaves it as it is"));
+        return new Proposal(
+                held.snapshot(), updates || guards, changeSet.effects(), acknowledged, notes, List.of(now -> {
+                    held.sendGuards();
+                    if (guards && !updates) {
+                        return null;
+                    }
+                    if (changeSet.isEmpty()) {
+                        return update(requests.update(rollback)) ? live : null;
+                    }
+                    changeSet.execute(rollback);
+                    return live;
+                }));
     }
 
     /** A change set that reaches into nested stacks fails for some sound templates, so one that does not is tried next. */
-    private ChangeSet changeSet(LiveStack live, Template template, Map<String, String> tags, List<String> notes) {
-        CreateChangeSetRequest request = CreateChangeSetRequest.builder()
-                .templateBody(template.body())
-                .templateURL(template.url())
-                .parameters(parameters())
-                .tags(tags(tags))
-                .capabilitiesWithStrings(capabilities)
-                .build();
+    private ChangeSet changeSet(LiveStack live, StackRequests requests, boolean revertsDrift, List<String> notes) {
         Deadline deadline = new Deadline(submission.timeout());
-        if (!main.children().isEmpty()) {
+        if (!submission.uploads().templates().isEmpty()) {
             try {
-                return cloud.newChangeSet(live).create(request.toBuilder().includeNestedStacks(true), deadline);
+                return cloud.newChangeSet(live)
+                        .create(requests.changeSet(revertsDrift).includeNestedStacks(true), deadline);
             } catch (Fault fault) {
                 if (!AwsFaults.says(fault, ChangeSet.REFUSAL)) {
                     throw fault;
@@ -193,95 +230,39 @@ final class CloudFormationPayload implements Payload {
                         "CloudFormation could not work out the nested stacks, so it has not confirmed replacements in them");
             }
         }
-        return cloud.newChangeSet(live).create(request.toBuilder(), deadline);
+        return cloud.newChangeSet(live).create(requests.changeSet(revertsDrift), deadline);
     }
 
-    /** CloudFormation masks NoEcho values, and lists defaults as though they had been given. */
-    private void dropUnknowable(Snapshot live) {
-        Dict values = Json.dict(live.settings(), Snapshot.PARAMETERS);
-        for (Value key : values.iterate()) {
-            String name = key.str();
-            Value fallback = Json.at(live.template(), "Parameters", name, "Default");
-            boolean hidden = live.hidden().contains(name);
-            if (hidden && parameters.containsKey(name)) {
-                values.put(key, Str.of(parameters.get(name)));
-            } else if (hidden
-                    || (!parameters.containsKey(name) && Json.text(values, name).equalsIgnoreCase(fallback.str()))) {
-                values.remove(key);
-            }
-        }
-    }
-
-    private LiveStack create(Map<String, String> tags) {
-        Template template = upload();
-        return cloud.create(
-                CreateStackRequest.builder()
-                        .stackName(submission.name())
-                        .templateBody(template.body())
-                        .templateURL(template.url())
-                        .parameters(parameters())
-                        .tags(tags(tags))
-                        .capabilitiesWithStrings(capabilities)
-                        .disableRollback(!submission.rollback())
-                        .clientRequestToken(CloudFormationCloud.newToken())
-                        .build(),
-                tags);
-    }
-
-    /** For a forced update, and one of tags alone: an empty change set cannot be executed. */
-    private @Nullable LiveStack update(LiveStack live, Template template, Map<String, String> tags) {
+    /** For a forced update, and one of settings alone: an empty change set cannot be executed. Returns whether it began. */
+    private boolean update(UpdateStackRequest request) {
         try {
-            cloud.call(api -> api.updateStack(request -> request.stackName(live.name())
-                    .templateBody(template.body())
-                    .templateURL(template.url())
-                    .parameters(parameters())
-                    .tags(tags(tags))
-                    .capabilitiesWithStrings(capabilities)
-                    .disableRollback(!submission.rollback())
-                    .clientRequestToken(CloudFormationCloud.newToken())));
-            return live;
+            cloud.call(api -> api.updateStack(request));
+            return true;
         } catch (Fault fault) {
             if (AwsFaults.says(fault, "No updates are to be performed")) {
-                return null;
+                return false;
             }
             throw fault;
         }
     }
 
-    private Template upload() {
-        if (bucket == null) {
-            return new Template(main.file().text(), null);
-        }
-        TemplateBucket store = new TemplateBucket(cloud.clients(), bucket);
+    private StackRequests upload(Map<String, String> tags) {
+        UploadBucket store = new UploadBucket(cloud.clients(), bucket);
+        submission.uploads().bundles().stream().map(Bundle::content).distinct().forEach(store::upload);
         String text = linked(main, store, new HashMap<>());
-        return isLarge(text) ? new Template(null, store.upload(main.name(), text)) : new Template(text, null);
+        String url = isLarge(text) ? store.upload(NestedTemplates.name(main), text) : null;
+        return new StackRequests(submission, url == null ? text : null, url, parameters, tags, capabilities);
     }
 
     /** A template's text once all that it nests are in the bucket. */
-    private static String linked(NestedTemplates template, TemplateBucket store, Map<String, String> urls) {
-        return template.text(nested -> {
-            String url = urls.get(nested.name());
+    private String linked(SourceFile template, UploadBucket store, Map<SourceFile, String> urls) {
+        return templates.text(template, bucket, nested -> {
+            String url = urls.get(nested);
             if (url == null) {
-                url = store.upload(nested.name(), linked(nested, store, urls));
-                urls.put(nested.name(), url);
+                url = store.upload(NestedTemplates.name(nested), linked(nested, store, urls));
+                urls.put(nested, url);
             }
             return url;
         });
-    }
-
-    private List<Parameter> parameters() {
-        return parameters.entrySet().stream()
-                .map(each -> Parameter.builder()
-                        .parameterKey(each.getKey())
-                        .parameterValue(each.getValue())
-                        .build())
-                .toList();
-    }
-
-    private static List<Tag> tags(Map<String, String> tags) {
-        return tags.entrySet().stream()
-                .map(each ->
-                        Tag.builder().key(each.getKey()).value(each.getValue()).build())
-                .toList();
     }
 }

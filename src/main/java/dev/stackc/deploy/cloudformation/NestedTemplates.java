@@ -1,116 +1,110 @@
 package dev.stackc.deploy.cloudformation;
 
 import dev.stackc.check.deploy.DeployInvalid;
+import dev.stackc.compiler.packaging.Uploads;
 import dev.stackc.deploy.Marks;
 import dev.stackc.document.Document;
 import dev.stackc.document.JsonWriter;
-import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
 import dev.stackc.source.Fault;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.Span;
-import dev.stackc.stack.FileLookup;
-import dev.stackc.stack.cloudformation.template.ShortTags;
+import dev.stackc.stack.Attachment;
+import dev.stackc.stack.StackInputs;
 import dev.stackc.value.Str;
+import dev.stackc.value.Value;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A template, and the local ones that it nests.
- *
- * @param name unique within the stack, and safe in a URL
- * @param root with short tags in their long form
- * @param children by the logical id of their resource
- */
-record NestedTemplates(String name, SourceFile file, Node root, Map<String, Child> children) {
+/** A stack's templates, and their texts with the local paths replaced by what is in the bucket. */
+final class NestedTemplates {
     static final String STACK = "AWS::CloudFormation::Stack";
 
     private static final int NAME_LENGTH = 100;
 
-    /** A nested template, and the {@code TemplateURL} that names it. */
-    record Child(Node url, NestedTemplates template) {}
+    private final Uploads uploads;
+    private final Map<SourceFile, Node> roots = new LinkedHashMap<>();
+    private final Map<String, SourceFile> byName = new HashMap<>();
 
-    static NestedTemplates read(SourceFile file, FileLookup neighbours) {
-        return read(file, neighbours, new HashMap<>());
+    NestedTemplates(StackInputs inputs, Uploads uploads) {
+        this.uploads = uploads;
+        add(inputs.template(), inputs, new HashSet<>());
     }
 
-    private static NestedTemplates read(
-            SourceFile file, FileLookup neighbours, Map<SourceFile, Optional<NestedTemplates>> known) {
-        Optional<NestedTemplates> earlier = known.putIfAbsent(file, Optional.empty());
-        if (earlier != null) {
-            return earlier.orElseThrow(() -> DeployInvalid.RULE.fault(file.name() + " is nested in itself"));
+    private void add(SourceFile file, StackInputs inputs, Set<SourceFile> around) {
+        if (around.contains(file)) {
+            throw DeployInvalid.RULE.fault(file.name() + " is nested in itself");
         }
-        Node root = ShortTags.expand(Document.parse(file).root());
-        Map<String, Child> children = new LinkedHashMap<>();
-        Node resources = root.get("Resources");
-        for (MapNode.Entry resource : resources == null ? List.<MapNode.Entry>of() : resources.entries()) {
-            Node type = resource.value().get("Type");
-            Node properties = resource.value().get("Properties");
-            Node url = properties == null ? null : properties.get("TemplateURL");
-            String path = url == null ? null : url.string();
-            if (type != null && STACK.equals(type.string()) && url != null && path != null && !path.contains("://")) {
-                try {
-                    SourceFile nested = Objects.requireNonNull(neighbours.find(file, path));
-                    children.put(resource.name(), new Child(url, read(nested, neighbours, known)));
-                } catch (Fault fault) {
-                    throw fault.orAt(url.span());
-                }
+        if (roots.containsKey(file)) {
+            return;
+        }
+        roots.put(file, inputs.platform().canonical(Document.parse(file).root()));
+        byName.put(name(file), file);
+        around.add(file);
+        for (Attachment nested : nestedIn(file)) {
+            try {
+                // Looking again for a file that is not at hand throws the reason.
+                add(
+                        Objects.requireNonNullElseGet(
+                                nested.file(),
+                                () -> inputs.files().find(file, nested.name().text())),
+                        inputs,
+                        around);
+            } catch (Fault fault) {
+                throw fault.orAt(nested.name().span());
             }
         }
-        String name = Marks.fit(file.name().replace("/", ":").replace("+", ":").replace("@", ":"), NAME_LENGTH);
-        NestedTemplates template = new NestedTemplates(name, file, root, children);
-        known.put(file, Optional.of(template));
-        return template;
+        around.remove(file);
     }
 
-    /** This one first, and each other once, by name. */
-    Map<String, NestedTemplates> all() {
-        Map<String, NestedTemplates> all = new LinkedHashMap<>();
-        collect(all);
-        return all;
+    private List<Attachment> nestedIn(SourceFile file) {
+        return uploads.templates().stream()
+                .filter(each -> each.from().equals(file))
+                .toList();
     }
 
-    private void collect(Map<String, NestedTemplates> all) {
-        if (all.putIfAbsent(name, this) == null) {
-            children.values().forEach(child -> child.template().collect(all));
-        }
+    /** Unique within the stack, and safe in a URL. */
+    static String name(SourceFile file) {
+        return Marks.fit(file.name().replace("/", ":").replace("+", ":").replace("@", ":"), NAME_LENGTH);
     }
 
-    /** The text with each local {@code TemplateURL} replaced, and every other byte as it was. */
-    String text(Function<NestedTemplates, String> urls) {
-        Map<Integer, Child> fromTheEnd = new TreeMap<>(Comparator.reverseOrder());
-        children.values().forEach(child -> fromTheEnd.put(child.url().span().start(), child));
+    @Nullable
+    SourceFile named(@Nullable String name) {
+        return byName.get(name);
+    }
+
+    /** Each template's tree, with short tags in their long form. */
+    Map<SourceFile, Node> roots() {
+        return roots;
+    }
+
+    /** A template's text with each local path replaced, and every other byte as it was. */
+    String text(SourceFile file, String bucket, Function<SourceFile, String> urls) {
+        Map<Span, Value> fromTheEnd =
+                new TreeMap<>(Comparator.comparingInt(Span::start).reversed());
+        nestedIn(file)
+                .forEach(nested -> fromTheEnd.put(
+                        nested.name().span(), Str.of(urls.apply(Objects.requireNonNull(nested.file())))));
+        uploads.bundles().stream()
+                .filter(bundle -> bundle.template().equals(file))
+                .forEach(bundle -> fromTheEnd.put(bundle.path().span(), bundle.linkIn(bucket)));
         StringBuilder text = new StringBuilder(file.text());
-        for (Child child : fromTheEnd.values()) {
-            Span written = child.url().span();
+        fromTheEnd.forEach((written, link) -> {
             String anchor = written.text().startsWith("&") ? written.text().split("\\s", 2)[0] + " " : "";
             text.replace(
                     written.start(),
                     written.start() + written.text().stripTrailing().length(),
-                    anchor + JsonWriter.compact(Str.of(urls.apply(child.template()))));
-        }
+                    anchor + JsonWriter.compact(link));
+        });
         return text.toString();
-    }
-
-    /** Where a resource is defined, or the nearest nested stack around it. */
-    @Nullable
-    Span locate(List<String> path) {
-        MapNode.Entry entry = !path.isEmpty() && root.get("Resources") instanceof MapNode resources
-                ? resources.entry(path.get(0))
-                : null;
-        if (entry == null) {
-            return null;
-        }
-        Child child = children.get(entry.name());
-        Span inner = child == null ? null : child.template().locate(path.subList(1, path.size()));
-        return inner != null ? inner : entry.key().span();
     }
 }

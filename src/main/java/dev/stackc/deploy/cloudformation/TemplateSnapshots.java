@@ -8,13 +8,17 @@ import dev.stackc.source.Fault;
 import dev.stackc.source.SourceFile;
 import dev.stackc.stack.cloudformation.template.ShortTags;
 import dev.stackc.value.Dict;
+import dev.stackc.value.ListValue;
 import dev.stackc.value.None;
+import dev.stackc.value.Sequence;
 import dev.stackc.value.Str;
 import dev.stackc.value.Value;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Puts what we would send, and what CloudFormation holds, into the same form. */
@@ -50,19 +54,55 @@ final class TemplateSnapshots {
             // Its excerpt could show a secret, and the change set still says what changes.
             return new Dict();
         }
-        for (Map.Entry<Value, Value> resource : Json.dict(template, "Resources").entries()) {
+        link(Json.at(template, "Resources"), textAtUrl, files);
+        return template;
+    }
+
+    private static void link(Value resources, Function<String, @Nullable String> textAtUrl, Dict files) {
+        for (Map.Entry<Value, Value> resource : Json.dict(resources).entries()) {
+            if (resource.getValue() instanceof Sequence loop && loop.size() == 3) {
+                link(loop.get(2), textAtUrl, files);
+            }
             Dict properties = Json.dict(resource.getValue(), "Properties");
-            String url = Json.text(properties, "TemplateURL");
-            String name = TemplateBucket.nameIn(url);
+            String key = Json.text(resource.getValue(), "Type").equals("AWS::Serverless::Application")
+                    ? "Location"
+                    : "TemplateURL";
+            String url = Json.text(properties, key);
+            String name = UploadBucket.nameIn(url);
             String nested = name == null || files.get(name) != null ? null : textAtUrl.apply(url);
             if (name != null && nested != null) {
                 files.put(name, None.NONE);
                 files.put(name, parse(nested, textAtUrl, files));
             }
             if (name != null && files.get(name) != null) {
-                properties.put("TemplateURL", Str.of(name));
+                properties.put(key, Str.of(name));
             }
         }
-        return template;
+    }
+
+    /** CloudFormation gives back a question mark for each character that is not ASCII. Ours are taken to be what it holds. */
+    static Value withOurCharacters(Value live, @Nullable Value ours) {
+        if (live instanceof Dict dict && ours instanceof Dict twin) {
+            Map<Value, Value> keys = new HashMap<>();
+            twin.iterate().forEach(key -> keys.put(Str.of(garbled(key)), key));
+            Dict mended = new Dict();
+            for (Map.Entry<Value, Value> entry : dict.entries()) {
+                Value key = twin.containsKey(entry.getKey())
+                        ? entry.getKey()
+                        : keys.getOrDefault(entry.getKey(), entry.getKey());
+                mended.put(key, withOurCharacters(entry.getValue(), twin.get(key)));
+            }
+            return mended;
+        }
+        if (live instanceof Sequence list && ours instanceof Sequence twin) {
+            return new ListValue(IntStream.range(0, list.size())
+                    .mapToObj(i -> withOurCharacters(list.get(i), i < twin.size() ? twin.get(i) : null))
+                    .toList());
+        }
+        return live instanceof Str && ours instanceof Str && garbled(ours).equals(live.str()) ? ours : live;
+    }
+
+    private static String garbled(Value text) {
+        return text.str().replaceAll("[^\\x00-\\x7F]", "?");
     }
 }

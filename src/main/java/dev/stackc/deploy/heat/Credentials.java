@@ -2,10 +2,10 @@ package dev.stackc.deploy.heat;
 
 import dev.stackc.check.deploy.DeployCredentials;
 import dev.stackc.deploy.Json;
+import dev.stackc.deploy.UserSetup;
 import dev.stackc.value.Dict;
 import dev.stackc.value.ListValue;
 import dev.stackc.value.Str;
-import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -25,9 +25,9 @@ final class Credentials {
     }
 
     /** The named cloud, or else that of {@code OS_CLOUD}, or else the {@code OS_*} variables. */
-    static Credentials find(@Nullable String named, Map<String, String> environment, Path workingDirectory) {
+    static Credentials find(@Nullable String named, @Nullable String region, UserSetup setup) {
         Map<String, String> variables = new HashMap<>();
-        environment.forEach((name, value) -> {
+        setup.environment().forEach((name, value) -> {
             if (name.startsWith("OS_") && !value.isEmpty()) {
                 variables.put(name.substring("OS_".length()).toLowerCase(Locale.ROOT), value);
             }
@@ -36,7 +36,7 @@ final class Credentials {
         if (cloud == null) {
             return new Credentials(variables, null);
         }
-        Map<String, String> settings = new CloudsFile(environment, workingDirectory).read(cloud);
+        Map<String, String> settings = new CloudsFile(setup).read(cloud, region);
         // Only these fill gaps: a project left over from another cloud's openrc must not redirect a named cloud.
         for (String key : List.of("password", "region_name", "cacert")) {
             if (variables.containsKey(key)) {
@@ -96,8 +96,10 @@ final class Credentials {
         return get("token", "auth_token");
     }
 
+    /** A trust leads to its project. */
     boolean namesProject() {
-        return !get("project_id", "tenant_id", "project_name", "tenant_name").isEmpty();
+        return !get("project_id", "tenant_id", "project_name", "tenant_name", "trust_id")
+                .isEmpty();
     }
 
     /** The body of a request for a token. */
@@ -116,7 +118,9 @@ final class Credentials {
             user.put("password", Str.of(require("password")));
             identity.put(method, Json.object("user", user));
         }
-        if (namesProject()) {
+        if (!get("trust_id").isEmpty()) {
+            auth.put("scope", Json.object("OS-TRUST:trust", Json.object("id", Str.of(get("trust_id")))));
+        } else if (namesProject()) {
             auth.put("scope", Json.object("project", project()));
         }
         return Json.object("auth", auth);

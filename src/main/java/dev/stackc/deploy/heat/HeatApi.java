@@ -12,6 +12,7 @@ import dev.stackc.value.Value;
 import java.net.URI;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
+import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Function;
@@ -26,9 +27,11 @@ final class HeatApi {
     /** The name and id in a link to a stack. */
     static final Pattern STACK_LINK = Pattern.compile("/stacks/([^/?]+)/([^/?]+)(?:\\?.*)?$");
 
+    private static final Duration SETTLING = Duration.ofSeconds(2);
+
     private final Http http;
     private final Keystone keystone;
-    private Keystone.Login login;
+    private volatile Keystone.Login login;
 
     HeatApi(Http http, Keystone keystone) {
         this.http = http;
@@ -113,7 +116,61 @@ final class HeatApi {
                 Json.text(stack, "updated_time"),
                 tags,
                 !status.equals("DELETE_FAILED"),
-                Json.at(stack, "disable_rollback").equals(Bool.FALSE));
+                Json.at(stack, "disable_rollback").equals(Bool.FALSE),
+                Json.text(stack, "timeout_mins").matches("\\d{1,9}")
+                        ? Integer.parseInt(Json.text(stack, "timeout_mins"))
+                        : 0);
+    }
+
+    /** Whether another service of the catalog says that it has nothing at a path. False too where it cannot be asked. */
+    boolean isMissing(String serviceType, String path) {
+        String base = login.others().get(serviceType);
+        try {
+            return base != null
+                    && http.retrying(new Http.Exchange(
+                                    serviceType,
+                                    "GET",
+                                    URI.create(Http.address(base, serviceType)
+                                                    .toString()
+                                                    .replaceFirst("/v2\\.0$", "")
+                                            + path),
+                                    Map.of("X-Auth-Token", login.token()),
+                                    null))
+                            .isNotFound();
+        } catch (Fault unanswered) {
+            return false;
+        }
+    }
+
+    /**
+     * Updates a stack. Each update makes the one before it the point of rollback, so where it is unclear whether a request
+     * arrived, another goes only if the stack is as it was.
+     */
+    void update(LiveStack stack, Dict body) {
+        Backoff backoff = new Backoff();
+        for (int attempt = 1; ; attempt++) {
+            Fault failure;
+            try {
+                Reply reply = once("PUT", path(stack), body);
+                if (!reply.isWorthRetrying()) {
+                    reply.requireSuccess();
+                    return;
+                }
+                failure = reply.fault();
+                Http.pause(reply, backoff);
+            } catch (Http.AnswerLost lost) {
+                failure = lost;
+            }
+            // Heat may still be validating the first request, and marks the stack only after that.
+            Backoff.sleep(SETTLING);
+            LiveStack now = show(stack.name(), stack.id());
+            if (now != null && !now.isAsIn(stack)) {
+                return;
+            }
+            if (now == null || attempt == Backoff.ATTEMPTS) {
+                throw failure;
+            }
+        }
     }
 
     /** Creates a stack. Where it is unclear whether a request arrived, the stack is looked for before another goes. */
@@ -126,7 +183,7 @@ final class HeatApi {
                 Reply reply = once("POST", "/stacks", body);
                 if (reply.isSuccess()) {
                     String id = Json.text(reply.json(), "stack", "id");
-                    return new LiveStack(name, id, "CREATE_IN_PROGRESS", "", "", tags, true, false);
+                    return LiveStack.accepted(name, id, tags);
                 }
                 failure = reply.fault();
                 if (!reply.isWorthRetrying() && !(unclear && failure instanceof StackBusy)) {

@@ -4,16 +4,20 @@ import dev.stackc.check.deploy.DeployCredentials;
 import dev.stackc.check.deploy.DeployInvalid;
 import dev.stackc.deploy.Account;
 import dev.stackc.deploy.Cloud;
+import dev.stackc.deploy.Deadline;
+import dev.stackc.deploy.Drift;
 import dev.stackc.deploy.EventFeed;
 import dev.stackc.deploy.Json;
 import dev.stackc.deploy.LiveStack;
+import dev.stackc.deploy.Orphans;
 import dev.stackc.deploy.Payload;
 import dev.stackc.deploy.Snapshot;
 import dev.stackc.deploy.Submission;
-import dev.stackc.deploy.network.CaFile;
+import dev.stackc.deploy.UserSetup;
+import dev.stackc.stack.ResolvedStack;
 import dev.stackc.value.Dict;
+import dev.stackc.value.None;
 import dev.stackc.value.Value;
-import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,28 +29,23 @@ import org.jspecify.annotations.Nullable;
 public final class HeatCloud implements Cloud {
     private final @Nullable String cloud;
     private final @Nullable String region;
-    private final Map<String, String> environment;
-    private final Path workingDirectory;
+    private final UserSetup setup;
     private @Nullable HeatApi api;
 
     /** A null cloud or region is taken from the environment variables. */
-    public HeatCloud(
-            @Nullable String cloud, @Nullable String region, Map<String, String> environment, Path workingDirectory) {
+    public HeatCloud(@Nullable String cloud, @Nullable String region, UserSetup setup) {
         this.cloud = cloud;
         this.region = region;
-        this.environment = environment;
-        this.workingDirectory = workingDirectory;
+        this.setup = setup;
     }
 
-    HeatApi api() {
+    synchronized HeatApi api() {
         if (api == null) {
-            Credentials credentials = Credentials.find(cloud, environment, workingDirectory);
+            Credentials credentials = Credentials.find(cloud, region, setup);
             if (!credentials.get("cert").isEmpty()) {
                 throw DeployCredentials.RULE.fault("client certificates (cert, OS_CERT) are not supported");
             }
-            String caFile = credentials.get("cacert");
-            Http http = new Http(
-                    environment, caFile.isEmpty() ? null : CaFile.named(caFile, environment, workingDirectory));
+            Http http = new Http(setup, credentials.get("cacert"));
             api = new HeatApi(http, new Keystone(http, credentials, region));
         }
         return api;
@@ -108,11 +107,43 @@ public final class HeatCloud implements Cloud {
     }
 
     @Override
-    public void delete(LiveStack stack) {
+    public void delete(LiveStack stack, Orphans orphans) {
         Reply reply = api().retrying("DELETE", HeatApi.path(stack), null);
         if (!reply.isNotFound()) {
             reply.requireSuccess();
         }
+    }
+
+    @Override
+    public @Nullable String cancellation(LiveStack stack) {
+        return switch (stack.status()) {
+            case "UPDATE_IN_PROGRESS" -> "Cancel and roll back the update of";
+            case "CREATE_IN_PROGRESS" -> "Stop the creation of";
+            default -> null;
+        };
+    }
+
+    @Override
+    public void cancel(LiveStack stack, List<String> skipped) {
+        String action = stack.status().startsWith("CREATE") ? "cancel_without_rollback" : "cancel_update";
+        api().once("POST", HeatApi.path(stack) + "/actions", Json.object(action, None.NONE))
+                .requireSuccess();
+    }
+
+    @Override
+    public Drift drift(LiveStack stack, ResolvedStack held, Deadline deadline) {
+        return new HeatDrift(api(), held).of(HeldResource.list(api(), stack));
+    }
+
+    @Override
+    public List<String> wayOut(LiveStack stack) {
+        if (stack.status().startsWith("SUSPEND")) {
+            return List.of("resume it with: openstack stack resume " + stack.name());
+        }
+        return List.of(
+                stack.status().startsWith("DELETE")
+                        ? "remove what still uses the resource, and delete again"
+                        : "mend the cause and deploy again, which updates the stack from where it is");
     }
 
     @Override

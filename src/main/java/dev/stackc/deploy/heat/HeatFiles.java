@@ -2,20 +2,20 @@ package dev.stackc.deploy.heat;
 
 import dev.stackc.check.deploy.DeployInvalid;
 import dev.stackc.document.Document;
-import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
 import dev.stackc.source.Fault;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.Span;
+import dev.stackc.stack.Attachment;
+import dev.stackc.stack.Documents;
 import dev.stackc.stack.FileLookup;
+import dev.stackc.stack.StackInputs;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,15 +23,12 @@ import org.jspecify.annotations.Nullable;
  * they are written, because the client can use absolute ones only by rewriting the templates.
  */
 final class HeatFiles {
-    private static final Pattern URL = Pattern.compile("^[A-Za-z][A-Za-z0-9+.-]*://");
-
-    private final FileLookup neighbours;
     private final Map<String, SourceFile> files = new LinkedHashMap<>();
     private final Map<String, Span> firstUses = new HashMap<>();
     private final Set<SourceFile> searched = new HashSet<>();
 
-    HeatFiles(FileLookup neighbours) {
-        this.neighbours = neighbours;
+    HeatFiles(StackInputs inputs) {
+        add(inputs);
     }
 
     Map<String, SourceFile> files() {
@@ -53,57 +50,43 @@ final class HeatFiles {
         }
     }
 
-    void addNamedByTemplate(SourceFile file, Node node) {
-        for (MapNode.Entry entry : node.entries()) {
-            String name = entry.value().string();
-            boolean nested = entry.name().equals("type") && name != null && name.matches("(?s).*\\.(yaml|template)");
-            if (name != null && (nested || entry.name().equals("get_file"))) {
-                add(file, name, entry.value().span());
+    private void add(StackInputs inputs) {
+        for (Attachment attachment : inputs.platform().attachments(inputs, Documents.strict())) {
+            SourceFile file = require(attachment, inputs.files());
+            String name = attachment.name().text();
+            Span use = attachment.name().span();
+            SourceFile earlier = files.putIfAbsent(name, file);
+            Span firstUse = firstUses.computeIfAbsent(name, key -> use);
+            if (earlier != null && !earlier.text().equals(file.text())) {
+                throw new Fault(
+                                DeployInvalid.RULE,
+                                use,
+                                "\"" + name + "\" names two different files, and Heat can hold only one")
+                        .note("here it is " + file.name() + ", and at " + firstUse.location() + " it is "
+                                + earlier.name())
+                        .note("rename one, or write one of the paths in another way, such as ./" + name);
             }
-            addNamedByTemplate(file, entry.value());
-        }
-        node.items().forEach(item -> addNamedByTemplate(file, item));
-    }
-
-    void addNamedByRegistry(SourceFile file, Node registry) {
-        for (MapNode.Entry entry : registry.entries()) {
-            String name = entry.value().string();
-            if (entry.name().equals("base_url")) {
-                throw new Fault(DeployInvalid.RULE, entry.key().span(), "base_url is not supported")
-                        .note("name each template by its path from this file");
+            // A template that get_file reads becomes a stack elsewhere, which needs its files too.
+            if (!attachment.isTemplate() && searched.add(file) && template(file) != null) {
+                add(StackInputs.of(inputs.platform(), file, inputs.files()));
             }
-            if (name != null && !name.contains("::") && !entry.name().matches("hooks|restricted_actions")) {
-                add(file, name, entry.value().span());
-            }
-            addNamedByRegistry(file, entry.value());
         }
     }
 
-    private void add(SourceFile from, String name, Span use) {
-        String path = name.replaceFirst("^file://(?=/)", "");
-        if (URL.matcher(path).find()) {
-            throw new Fault(DeployInvalid.RULE, use, "stackc sends only files that it can check, and fetches no URL")
-                    .note("copy the file into the project, and name it by its path");
-        }
+    private static SourceFile require(Attachment attachment, FileLookup lookup) {
+        Span use = attachment.name().span();
         SourceFile file;
         try {
-            file = Objects.requireNonNull(neighbours.find(from, path));
+            file = attachment.file() != null
+                    ? attachment.file()
+                    : Attachment.lookUp(attachment.from(), attachment.name().text(), lookup);
         } catch (Fault fault) {
             throw fault.orAt(use);
         }
-        SourceFile earlier = files.putIfAbsent(name, file);
-        Span firstUse = firstUses.computeIfAbsent(name, key -> use);
-        if (earlier != null && !earlier.text().equals(file.text())) {
-            throw new Fault(
-                            DeployInvalid.RULE,
-                            use,
-                            "\"" + name + "\" names two different files, and Heat can hold only one")
-                    .note("here it is " + file.name() + ", and at " + firstUse.location() + " it is " + earlier.name())
-                    .note("rename one, or write one of the paths in another way, such as ./" + name);
+        if (file == null) {
+            throw new Fault(DeployInvalid.RULE, use, "stackc sends only files that it can check, and fetches no URL")
+                    .note("copy the file into the project, and name it by its path");
         }
-        Node template = searched.add(file) ? template(file) : null;
-        if (template != null) {
-            addNamedByTemplate(file, template);
-        }
+        return file;
     }
 }

@@ -1,6 +1,7 @@
 package dev.stackc.deploy.heat;
 
 import dev.stackc.check.deploy.DeployInvalid;
+import dev.stackc.deploy.Drift;
 import dev.stackc.deploy.Json;
 import dev.stackc.deploy.LiveStack;
 import dev.stackc.deploy.Marks;
@@ -11,7 +12,6 @@ import dev.stackc.deploy.Submission;
 import dev.stackc.document.Document;
 import dev.stackc.document.Node;
 import dev.stackc.source.SourceFile;
-import dev.stackc.source.Span;
 import dev.stackc.value.Bool;
 import dev.stackc.value.Dict;
 import dev.stackc.value.Int;
@@ -20,16 +20,22 @@ import dev.stackc.value.None;
 import dev.stackc.value.Str;
 import dev.stackc.value.Value;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A template with its files, environments and parameters. */
 final class HeatPayload implements Payload {
     private static final int TAG_LENGTH = 80;
+
+    /** Heat writes paths such as {@code resources.nodes.resources[0].resources.port}. */
+    private static final Pattern STEP = Pattern.compile("\\bresources(?:\\.([^\\s.:<\\[]+)|\\[([^\\]]+)])");
 
     /** Heat's own default, after which it fails an operation. */
     private static final Duration STACK_TIMEOUT = Duration.ofHours(1);
@@ -43,10 +49,9 @@ final class HeatPayload implements Payload {
     HeatPayload(HeatCloud cloud, Submission submission) {
         this.cloud = cloud;
         this.submission = submission;
-        this.root = Document.parse(submission.template()).root();
-        this.files = new HeatFiles(submission.neighbours());
-        files.addNamedByTemplate(submission.template(), root);
-        this.environments = new HeatEnvironments(submission, files);
+        this.root = Document.parse(submission.inputs().template()).root();
+        this.files = new HeatFiles(submission.inputs());
+        this.environments = new HeatEnvironments(submission, files.files().values());
         submission.tags().forEach((key, value) -> {
             String tag = tag(key, value);
             if (tag.codePointCount(0, tag.length()) > TAG_LENGTH || tag.contains(",") || key.contains("=")) {
@@ -62,9 +67,9 @@ final class HeatPayload implements Payload {
         return value.isEmpty() ? key : key + "=" + value;
     }
 
-    private Map<String, String> texts() {
+    private Map<String, String> texts(Function<SourceFile, String> text) {
         Map<String, String> texts = new LinkedHashMap<>();
-        files.files().forEach((name, file) -> texts.put(name, file.text()));
+        files.files().forEach((name, file) -> texts.put(name, text.apply(file)));
         texts.putAll(environments.texts());
         return texts;
     }
@@ -72,7 +77,11 @@ final class HeatPayload implements Payload {
     @Override
     public Snapshot snapshot() {
         return HeatSnapshots.of(
-                Json.of(root), texts(), environments.merged(), submission.tags(), submission.rollback());
+                Json.of(root),
+                texts(SourceFile::text),
+                environments.merged(),
+                submission.tags(),
+                submission.rollback());
     }
 
     @Override
@@ -82,21 +91,15 @@ final class HeatPayload implements Payload {
     }
 
     @Override
-    public @Nullable Span locate(List<String> path) {
-        return finder().follow(path).definition();
-    }
-
-    private ResourceFinder finder() {
-        return new ResourceFinder(root, files.files(), Json.dict(environments.merged(), "resource_registry"));
-    }
-
-    @Override
     public List<String> pathIn(String message) {
-        return ResourceFinder.pathIn(message);
+        return STEP.matcher(message)
+                .results()
+                .map(step -> step.group(1) != null ? step.group(1) : step.group(2))
+                .toList();
     }
 
     @Override
-    public Proposal propose(@Nullable LiveStack live, Map<String, String> marks) {
+    public Proposal propose(@Nullable LiveStack live, Map<String, String> marks, boolean previews, Drift repaired) {
         Snapshot ours = snapshot();
         Snapshot before = live == null ? Snapshot.empty() : cloud.snapshot(live);
         Map<String, String> liveTags = live == null ? Map.of() : live.tags();
@@ -110,31 +113,43 @@ final class HeatPayload implements Payload {
                 copyParameter(name, ours, before);
             }
         });
+        Foresight foresight = new Foresight(submission);
+        List<HeldResource> held = live == null ? List.of() : HeldResource.list(cloud.api(), live);
+        if (live != null) {
+            foresight.read(live, held);
+        }
+        HeatRepair repair = new HeatRepair(submission, repaired, foresight);
         boolean changes = live == null
                 || live.isFailed()
                 || rolledBack
+                || !foresight.effects().isEmpty()
                 || !before.sameAs(ours)
                 || !liveTags.entrySet().containsAll(tags.entrySet());
         String earlierSecrets = liveTags.get(rolledBack ? Marks.EARLIER_SECRETS : Marks.SECRETS);
         if (earlierSecrets != null) {
             tags.put(Marks.EARLIER_SECRETS, earlierSecrets);
         }
-        Dict body = body(tags);
-        HeatPreview preview = new HeatPreview(finder());
-        if (live != null && changes) {
-            preview.ask(cloud.api(), live, body);
+        Dict body = body(SourceFile::text, tags, live);
+        if (live != null && changes && previews && !repair.hasWork()) {
+            new HeatPreview(submission.stack(), foresight).ask(cloud.api(), live, body);
         }
-        return new Proposal(
-                before, changes, preview.effects(), List.of(), preview.notes(), () -> send(live, body, tags));
+        List<Proposal.Sender> steps = new ArrayList<>();
+        steps.add(now -> {
+            repair.markDeleted(cloud.api(), held);
+            return send(now, repair.hasDetour() ? body(repair::detour, tags, live) : body, tags);
+        });
+        if (repair.hasDetour()) {
+            steps.add(now -> send(now, body, tags));
+        }
+        return new Proposal(before, changes, foresight.effects(), List.of(), foresight.notes(), steps);
     }
 
     private LiveStack send(@Nullable LiveStack live, Dict body, Map<String, String> tags) {
         if (live == null) {
-            Dict named = body.copy();
-            named.put("stack_name", Str.of(submission.name()));
-            return cloud.api().create(submission.name(), named, tags);
+            return cloud.api()
+                    .create(submission.name(), body.copy().with("stack_name", Str.of(submission.name())), tags);
         }
-        cloud.api().retrying("PUT", HeatApi.path(live), body).requireSuccess();
+        cloud.api().update(live, body);
         return live;
     }
 
@@ -170,9 +185,10 @@ final class HeatPayload implements Payload {
     }
 
     /** The whole stack, for a create and an update alike: an update forgets whatever it is not given. */
-    private Dict body(Map<String, String> tags) {
-        Dict body = Json.object("template", Str.of(submission.template().text()));
-        body.put("files", Json.strings(texts()));
+    private Dict body(Function<SourceFile, String> text, Map<String, String> tags, @Nullable LiveStack live) {
+        Dict body =
+                Json.object("template", Str.of(text.apply(submission.inputs().template())));
+        body.put("files", Json.strings(texts(text)));
         if (!environments.texts().isEmpty()) {
             body.put(
                     "environment_files",
@@ -185,8 +201,10 @@ final class HeatPayload implements Payload {
                 Str.of(tags.entrySet().stream()
                         .map(tag -> tag(tag.getKey(), tag.getValue()))
                         .collect(Collectors.joining(","))));
-        if (submission.timeout().compareTo(STACK_TIMEOUT) > 0) {
-            body.put("timeout_mins", Int.of(submission.timeout().plusSeconds(59).toMinutes()));
+        // An update that names no limit keeps the stack's.
+        long minutes = submission.timeout().plusSeconds(59).toMinutes();
+        if (minutes > Math.max(STACK_TIMEOUT.toMinutes(), live == null ? 0 : live.timeoutMinutes())) {
+            body.put("timeout_mins", Int.of(minutes));
         }
         return body;
     }

@@ -40,13 +40,13 @@ final class HeatSnapshots {
         settings.put(
                 Snapshot.PARAMETER_DEFAULTS,
                 Json.dict(environment, Snapshot.PARAMETER_DEFAULTS).copy());
-        settings.put("resource_registry", withoutEmpty(withoutImplied(Json.dict(environment, "resource_registry"))));
+        settings.put(Snapshot.REGISTRY, withoutEmpty(withoutImplied(Json.dict(environment, Snapshot.REGISTRY))));
         settings.put(Snapshot.TAGS, Marks.visible(tags));
         Dict options = rollback ? Json.object("rollback", Bool.TRUE) : new Dict();
         if (Json.at(environment, "event_sinks").truthy()) {
             options.put("event_sinks", Json.at(environment, "event_sinks"));
         }
-        settings.put("options", options);
+        settings.put(Snapshot.OPTIONS, options);
         return new Snapshot(template, files, settings, hidden);
     }
 

@@ -4,7 +4,7 @@ import dev.stackc.check.deploy.DeployCredentials;
 import dev.stackc.check.deploy.DeployUnreachable;
 import dev.stackc.deploy.Backoff;
 import dev.stackc.deploy.NetworkFailure;
-import dev.stackc.deploy.network.CaFile;
+import dev.stackc.deploy.UserSetup;
 import dev.stackc.deploy.network.Proxies;
 import dev.stackc.document.JsonWriter;
 import dev.stackc.source.Fault;
@@ -51,13 +51,18 @@ final class Http {
         }
     }
 
-    Http(Map<String, String> environment, @Nullable CaFile trusted) {
+    /** Without a CA file of the cloud's own, that of the variables applies, as in Python's requests. */
+    Http(UserSetup setup, String caFile) {
+        String trusted = caFile.isEmpty() ? setup.variable("REQUESTS_CA_BUNDLE", "CURL_CA_BUNDLE") : caFile;
         HttpClient.Builder builder = HttpClient.newBuilder()
                 .version(HttpClient.Version.HTTP_1_1)
                 .followRedirects(HttpClient.Redirect.NEVER)
                 .connectTimeout(CONNECT_TIMEOUT)
-                .proxy(new Proxies(environment));
-        this.client = (trusted == null ? builder : builder.sslContext(trusted.context())).build();
+                .proxy(new Proxies(setup.environment()));
+        this.client = (trusted == null
+                        ? builder
+                        : builder.sslContext(setup.caFile(trusted).context()))
+                .build();
     }
 
     /** Sends a request that does no harm when repeated. */

@@ -6,6 +6,7 @@ import dev.stackc.deploy.Account;
 import dev.stackc.deploy.Json;
 import dev.stackc.value.Value;
 import java.net.URI;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -19,8 +20,12 @@ final class Keystone {
     private final String region;
     private final URI tokens;
 
-    /** A token, and where it leads. */
-    record Login(String token, URI heat, Account account) {
+    /**
+     * A token, and where it leads.
+     *
+     * @param others the addresses of the region's services, by type
+     */
+    record Login(String token, URI heat, Account account, Map<String, String> others) {
         @Override
         public String toString() {
             return account.describe();
@@ -32,8 +37,13 @@ final class Keystone {
         this.http = http;
         this.credentials = credentials;
         this.region = region != null ? region : credentials.get("region_name");
-        String base =
-                Http.address(credentials.require("auth_url"), "the auth URL").toString();
+        String written = credentials.require("auth_url");
+        if (written.contains("{region_name}") && this.region.isEmpty()) {
+            throw DeployCredentials.RULE.fault(
+                    "the auth URL holds {region_name}: choose one with deploy.region, region_name or OS_REGION_NAME");
+        }
+        String base = Http.address(written.replace("{region_name}", this.region), "the auth URL")
+                .toString();
         this.tokens = URI.create(base.replaceFirst("/v(3|2\\.0)$", "") + "/v3/auth/tokens");
     }
 
@@ -69,7 +79,21 @@ final class Keystone {
                         "project",
                         Json.text(token, "project", "name"),
                         Json.text(token, "project", "id"),
-                        regionOf(endpoint).isEmpty() ? "(none)" : regionOf(endpoint)));
+                        regionOf(endpoint).isEmpty() ? "(none)" : regionOf(endpoint)),
+                others(token, endpoint));
+    }
+
+    private static Map<String, String> others(Value token, Value heat) {
+        Map<String, String> urls = new HashMap<>();
+        for (Value service : Json.list(token, "catalog")) {
+            for (Value endpoint : Json.list(service, "endpoints")) {
+                if (regionOf(endpoint).equals(regionOf(heat))
+                        && Json.text(endpoint, "interface").equals(Json.text(heat, "interface"))) {
+                    urls.put(Json.text(service, "type"), Json.text(endpoint, "url"));
+                }
+            }
+        }
+        return urls;
     }
 
     private Value endpoint(Value token) {

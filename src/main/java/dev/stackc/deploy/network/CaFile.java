@@ -10,19 +10,12 @@ import java.security.GeneralSecurityException;
 import java.security.KeyStore;
 import java.security.cert.Certificate;
 import java.security.cert.CertificateFactory;
-import java.util.Map;
-import java.util.regex.Matcher;
 import javax.net.ssl.SSLContext;
 import javax.net.ssl.TrustManager;
 import javax.net.ssl.TrustManagerFactory;
 
 /** A file of PEM certificates, which are trusted in place of Java's own. */
 public record CaFile(Path path) {
-    /** The file that a setting names, in which {@code ~/} is the user's home. */
-    public static CaFile named(String written, Map<String, String> environment, Path workingDirectory) {
-        String home = Matcher.quoteReplacement(environment.getOrDefault("HOME", "~"));
-        return new CaFile(Sources.resolve(workingDirectory, written.replaceFirst("^~(?=/)", home)));
-    }
 
     public TrustManager[] trustManagers() {
         try (InputStream in = Files.newInputStream(path)) {

@@ -4,30 +4,27 @@ import dev.stackc.check.Kind;
 import dev.stackc.check.deploy.DeployInvalid;
 import dev.stackc.check.deploy.DeployLocked;
 import dev.stackc.check.deploy.DeployStandIn;
-import dev.stackc.compiler.Artifact;
 import dev.stackc.compiler.Compilation;
-import dev.stackc.compiler.Placement;
+import dev.stackc.compiler.Redactor;
 import dev.stackc.compiler.Request;
-import dev.stackc.compiler.Validation;
 import dev.stackc.deploy.Json;
 import dev.stackc.deploy.Marks;
 import dev.stackc.deploy.Payload;
 import dev.stackc.deploy.Snapshot;
 import dev.stackc.deploy.Submission;
+import dev.stackc.deploy.masking.Leaves;
+import dev.stackc.deploy.masking.SecretPlaces;
+import dev.stackc.deploy.masking.SecretTokens;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
 import dev.stackc.review.golden.GoldenFolder;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Placeholder;
-import dev.stackc.source.SourceFile;
-import dev.stackc.source.Sources;
 import dev.stackc.source.Spelling;
 import dev.stackc.value.Dict;
 import dev.stackc.value.None;
-import dev.stackc.value.Str;
 import dev.stackc.value.Value;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
@@ -39,7 +36,9 @@ import org.jspecify.annotations.Nullable;
 /** A target that has been rendered with its real secrets, and is ready to be sent. */
 final class Candidate {
     final Payload payload;
-    final Snapshot snapshot;
+    final Submission submission;
+    final Settings settings;
+    private final Snapshot snapshot;
 
     /** The values that a secret went into, however it was encoded, by their paths in the snapshot. */
     final Map<String, Value> secrets;
@@ -47,10 +46,7 @@ final class Candidate {
     private final Workspace workspace;
     private final DeployTarget subject;
     private final Destination destination;
-    private final Duration timeout;
     private final Compilation standIns;
-    private final Settings settings;
-    private final Submission submission;
 
     Candidate(
             Workspace workspace,
@@ -62,9 +58,9 @@ final class Candidate {
         this.workspace = workspace;
         this.subject = subject;
         this.destination = destination;
-        this.timeout = timeout;
+
         this.settings = Settings.of(subject.target(), real.variables());
-        this.submission = submission(real);
+        this.submission = Submissions.of(real, subject, destination, timeout);
         this.payload = destination.cloud.prepare(submission);
         this.snapshot = payload.snapshot();
         this.standIns = workspace
@@ -75,16 +71,14 @@ final class Candidate {
         this.secrets = anySecret ? differences() : Map.of();
     }
 
-    void addSecretsTo(Redaction redaction) {
-        settings.variables().secrets().given().forEach(redaction::addSecret);
+    void addSecretsTo(Redactor redactor) {
+        settings.variables().secrets().given().forEach(redactor::addSecret);
         for (String name : snapshot.hidden()) {
-            redaction.addSecrets(Json.at(snapshot.settings(), Snapshot.PARAMETERS, name));
-            redaction.addSecrets(Json.at(snapshot.settings(), Snapshot.PARAMETER_DEFAULTS, name));
-            redaction.addSecrets(Json.at(declared(), name, heat() ? "default" : "Default"));
+            redactor.addSecrets(Json.at(snapshot.settings(), Snapshot.PARAMETERS, name));
+            redactor.addSecrets(Json.at(snapshot.settings(), Snapshot.PARAMETER_DEFAULTS, name));
+            redactor.addSecrets(Json.at(declared(), name, heat() ? "default" : "Default"));
         }
-        secrets.values().stream()
-                .filter(value -> value instanceof Str && !MaskedDiff.isStructural(value, snapshot))
-                .forEach(value -> redaction.addWhole(value.str()));
+        new SecretTokens(redactor).add(secrets.values(), snapshot);
     }
 
     /** Throws the faults that validation cannot see, since they lie in what is sent with the template. */
@@ -101,74 +95,17 @@ final class Candidate {
         return Json.dict(snapshot.template(), heat() ? "parameters" : "Parameters");
     }
 
-    private Submission submission(Compilation compilation) {
-        Settings values = Settings.of(subject.target(), compilation.variables());
-        Artifact template = compilation.artifact(destination.template);
-        if (template == null || template.kind() != destination.kind) {
-            throw values.invalid(
-                    "template",
-                    "names " + destination.template + ", which this target "
-                            + (template == null
-                                    ? "leaves out"
-                                    : "renders as " + template.kind().label()));
-        }
-        Dict parameters = new Dict();
-        for (Map.Entry<Value, Value> entry : values.mapping("parameters").entries()) {
-            if (!(entry.getValue() instanceof None)) {
-                parameters.put(entry.getKey().str(), entry.getValue());
-            }
-        }
-        subject.parameters().forEach((name, value) -> parameters.put(name, Str.of(value)));
-        Map<String, String> tags = values.texts("tags");
-        if (tags.keySet().stream().anyMatch(key -> key.isEmpty() || key.startsWith(Marks.PREFIX))) {
-            throw values.invalid(
-                    "tags", "has a key that is empty, or starts with " + Marks.PREFIX + " as stackc's own do");
-        }
-        tags.put(Marks.TARGET, destination.owner);
-        return new Submission(
-                destination.name,
-                template.content(),
-                compilation.stacks().files(),
-                parameters,
-                tags,
-                values.list("environment_files").stream()
-                        .filter(name -> !name.isEmpty())
-                        .map(name -> environment(name, compilation))
-                        .toList(),
-                values.flag("rollback", !heat()),
-                values.list("capabilities"),
-                timeout);
-    }
-
-    /** One of the target's own files, or else a file of the project. */
-    private SourceFile environment(String name, Compilation compilation) {
-        Artifact output = compilation.artifact(name);
-        if (output != null) {
-            return output.content();
-        }
-        Path path = Sources.resolve(workspace.compiler().root(), name);
-        SourceFile file;
-        try {
-            file = workspace.compiler().sandbox().read(path);
-        } catch (Fault fault) {
-            throw fault.orAt(settings.place("environment_files"));
-        }
-        List<Diagnostic> found = new Validation(workspace.options()).validate(path.toString(), Kind.HEAT_ENVIRONMENT);
-        List<Diagnostic> errors = Placement.place(subject.target(), found).stream()
-                .filter(Diagnostic::isError)
-                .toList();
-        if (!errors.isEmpty()) {
-            throw new Fault(errors);
-        }
-        return file;
-    }
-
     /** Whatever differs from the render with stand-ins holds a secret; so does everything, where that render fails. */
     private Map<String, Value> differences() {
         Map<String, Value> safe = new HashMap<>();
         try {
             Leaves.visit(
-                    destination.cloud.prepare(submission(standIns)).snapshot().tree(), safe::put);
+                    destination
+                            .cloud
+                            .prepare(Submissions.of(standIns, subject, destination, submission.timeout()))
+                            .snapshot()
+                            .tree(),
+                    safe::put);
         } catch (Fault needsRealSecrets) {
             safe.clear();
         }

@@ -1,63 +1,77 @@
 package dev.stackc.deploy.session;
 
-import dev.stackc.check.deploy.DeployDeclined;
-import dev.stackc.deploy.Cloud;
+import dev.stackc.check.Kind;
+import dev.stackc.compiler.Redactor;
 import dev.stackc.deploy.EventFeed;
 import dev.stackc.deploy.LiveStack;
+import dev.stackc.deploy.Orphans;
 import dev.stackc.deploy.Snapshot;
 import dev.stackc.deploy.StackBusy;
-import dev.stackc.review.diff.StackDiff;
+import dev.stackc.source.Fault;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Deletes one live stack. */
-record Deletion(Destination destination, Choices choices, Dialogue dialogue, Redaction redaction) {
-    void run() {
-        Cloud cloud = destination.cloud;
-        LiveStack live = cloud.find(destination.name);
+record Deletion(
+        Destination destination,
+        @Nullable LiveStack live,
+        Orphans orphans,
+        Choices choices,
+        Dialogue dialogue,
+        Redactor redactor) {
+    Plan plan() {
         if (live == null) {
-            dialogue.show(new Plan(
-                    Plan.Action.NONE,
-                    new StackDiff(List.of(), Set.of()),
-                    List.of(),
-                    List.of("there is no stack " + destination.name + " to delete")));
-            return;
+            return Plan.of(Plan.Action.NONE, List.of("there is no stack " + destination.name + " to delete"));
         }
         destination.requireOwn(live, choices.adopt());
         dialogue.status(live.status());
+        if (!orphans.equals(Orphans.NONE)
+                && (destination.kind == Kind.HEAT || !live.status().equals("DELETE_FAILED"))) {
+            throw Fault.usage("--retain and --force are for a CloudFormation stack that is DELETE_FAILED, and "
+                    + destination.name + " is not");
+        }
         if (live.status().equals("DELETE_IN_PROGRESS")) {
-            finish(live, cloud.events(live, false));
+            return Plan.of(Plan.Action.NONE, List.of("the stack is being deleted already"));
+        }
+        Snapshot held = live.status().startsWith("REVIEW") ? Snapshot.empty() : destination.cloud.snapshot(live);
+        List<String> notes = new ArrayList<>();
+        orphans.named().forEach(name -> notes.add(name + " is left behind, outside any stack"));
+        if (orphans.any()) {
+            notes.add("whatever cannot be deleted is left behind, outside any stack");
+        }
+        return new Plan(Plan.Action.DELETE, destination.masking(redactor).deletion(live, held), List.of(), notes);
+    }
+
+    void run() {
+        if (live == null) {
             return;
         }
-        Snapshot held = live.status().startsWith("REVIEW") ? Snapshot.empty() : cloud.snapshot(live);
-        dialogue.show(new Plan(
-                Plan.Action.DELETE,
-                new MaskedDiff(destination.kind, redaction).deletion(live, held),
-                List.of(),
-                List.of()));
-        if (!dialogue.confirm("Delete " + destination.describe() + "?")) {
-            throw DeployDeclined.RULE.fault("the answer was not yes, so nothing was deleted");
+        if (live.status().equals("DELETE_IN_PROGRESS")) {
+            finish(live, destination.cloud.events(live, false));
+            return;
         }
         try {
             start(live);
         } catch (StackBusy busy) {
             watch().outlast(live);
-            LiveStack settled = cloud.refresh(live);
+            LiveStack settled = destination.cloud.refresh(live);
             if (settled != null) {
                 start(settled);
             }
         }
     }
 
-    private void start(LiveStack live) {
-        EventFeed feed = destination.cloud.events(live, true);
-        destination.cloud.delete(live);
-        finish(live, feed);
+    private void start(LiveStack stack) {
+        EventFeed feed = destination.cloud.events(stack, true);
+        dialogue.sending();
+        destination.cloud.delete(stack, orphans);
+        finish(stack, feed);
     }
 
-    private void finish(LiveStack live, EventFeed feed) {
+    private void finish(LiveStack stack, EventFeed feed) {
         if (choices.follow()) {
-            watch().finish("DELETE", live, feed, null);
+            watch().finish("DELETE", stack, feed, null);
         } else {
             dialogue.status("DELETE_IN_PROGRESS");
             dialogue.progress("the cloud has accepted the request; delete again to wait for it");
@@ -65,6 +79,6 @@ record Deletion(Destination destination, Choices choices, Dialogue dialogue, Red
     }
 
     private Watch watch() {
-        return new Watch(destination.cloud, dialogue, redaction, choices.timeout());
+        return new Watch(destination.cloud, dialogue, redactor, choices.timeout());
     }
 }

@@ -1,150 +1,167 @@
 package dev.stackc.deploy.session;
 
-import dev.stackc.check.deploy.DeployDeclined;
+import dev.stackc.check.Kind;
 import dev.stackc.check.deploy.DeployRefused;
 import dev.stackc.check.deploy.DeployUnusableStack;
-import dev.stackc.deploy.Backoff;
+import dev.stackc.compiler.Redactor;
+import dev.stackc.deploy.Deadline;
+import dev.stackc.deploy.Drift;
 import dev.stackc.deploy.EventFeed;
 import dev.stackc.deploy.LiveStack;
+import dev.stackc.deploy.Orphans;
 import dev.stackc.deploy.Proposal;
 import dev.stackc.deploy.StackBusy;
 import dev.stackc.review.diff.StackDiff;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Severity;
+import dev.stackc.stack.ResolvedStack;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
-import java.util.Set;
+import java.util.Map;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Brings one live stack to what a candidate says, or only shows what that would take. */
-record Deployment(
-        Destination destination, Candidate candidate, Choices choices, Dialogue dialogue, Redaction redaction) {
+record Deployment(Destination destination, Candidate candidate, Choices choices, Dialogue dialogue, Redactor redactor) {
+    /** A plan, and the stack that it was made against. */
+    record Step(@Nullable LiveStack live, Proposal proposal, Plan plan) {}
 
-    /** How often to plan again after losing to somebody else's change. */
-    private static final int ROUNDS = 8;
-
-    void plan() {
+    /**
+     * @param guarded whether what would stop the deployment is a fault; otherwise it is a warning
+     * @param previews whether the cloud is shown the payload; only then can the step be taken
+     */
+    Step plan(boolean guarded, boolean previews) {
         LiveStack live = destination.cloud.find(destination.name);
-        List<Diagnostic> obstacles = Stream.of(
-                        candidate.brokenLock(), live == null ? null : destination.foreign(live), unusable(live))
-                .filter(Objects::nonNull)
-                .map(obstacle -> obstacle.withSeverity(Severity.WARNING))
-                .toList();
-        dialogue.accept(obstacles);
         if (live != null && live.isBusy()) {
-            live = settled(live);
-        }
-        dialogue.show(plan(live, propose(live)));
-    }
-
-    /** Returns the stack, or null where the operation was only started. */
-    @Nullable
-    LiveStack deploy() {
-        Backoff backoff = new Backoff();
-        for (int round = 1; ; round++) {
-            try {
-                return attempt();
-            } catch (StackBusy busy) {
-                if (round == ROUNDS) {
-                    throw busy;
-                }
-                dialogue.progress(redaction.apply(busy.diagnostic().message()) + "; planning again");
-                backoff.pause();
+            if (guarded) {
+                destination.requireOwn(live, choices.adopt());
             }
+            live = watch().settled(destination.name, live);
+        }
+        Diagnostic obstacle = live == null ? null : obstacle(live);
+        if (live != null) {
+            dialogue.status(live.status());
+        }
+        if (live != null && guarded) {
+            destination.requireOwn(live, choices.adopt());
+            if (obstacle != null && (live.isHalted() || !choices.recreate())) {
+                throw new Fault(obstacle);
+            }
+        } else if (live != null) {
+            warn(destination.foreign(live));
+            warn(obstacle);
+        }
+        LiveStack base = live == null || isRemade(live) ? null : live;
+        Drift drift = base != null && choices.repair() && previews ? drift(base) : Drift.NONE;
+        Proposal proposal = placingRefusals(() -> candidate.payload.propose(
+                base, candidate.marks(), previews && (base == null || !base.isHalted()), drift));
+        Plan plan = plan(live, base, proposal);
+        for (Map.Entry<String, String> unseen : drift.uninspected().entrySet()) {
+            plan = plan.withNote(
+                    redactor.apply("cannot repair " + unseen.getKey() + ", if it has drifted: " + unseen.getValue()));
+        }
+        return new Step(live, proposal, plan);
+    }
+
+    void warn(@Nullable Diagnostic obstacle) {
+        if (obstacle != null) {
+            dialogue.accept(List.of(redactor.apply(obstacle.withSeverity(Severity.WARNING))));
         }
     }
 
-    private @Nullable LiveStack attempt() {
-        LiveStack live = destination.cloud.find(destination.name);
-        if (live != null && live.isBusy()) {
-            destination.requireOwn(live, choices.adopt());
-            live = settled(live);
-        }
-        if (live != null) {
-            destination.requireOwn(live, choices.adopt());
-        }
-        Diagnostic unusable = unusable(live);
-        if (unusable != null && !choices.recreate()) {
-            throw new Fault(unusable);
-        }
-        Proposal proposal = propose(live);
-        Plan plan = plan(live, proposal);
-        dialogue.show(plan);
-        if (plan.action() == Plan.Action.NONE) {
+    /** It neither waits for the stack nor shows the cloud anything. */
+    boolean isInSync(LiveStack live) {
+        return live.updatable()
+                && destination.foreign(live) == null
+                && !candidate
+                        .payload
+                        .propose(live, candidate.marks(), false, Drift.NONE)
+                        .changes();
+    }
+
+    private boolean isRemade(LiveStack live) {
+        return !live.updatable()
+                || (choices.recreate()
+                        && destination.kind != Kind.HEAT
+                        && live.status().equals("CREATE_FAILED"));
+    }
+
+    private Drift drift(LiveStack live) {
+        ResolvedStack held = destination
+                .masking(redactor)
+                .resolvable(live, destination.cloud.snapshot(live))
+                .resolve();
+        return destination.cloud.drift(live, held, new Deadline(choices.timeout()));
+    }
+
+    /** Returns the stack, or null where the operation was only started. Throws {@link StackBusy} where the plan is out of date. */
+    @Nullable
+    LiveStack take(Step step) {
+        LiveStack live = step.live();
+        if (step.plan().action() == Plan.Action.NONE) {
             return live;
-        }
-        String verb = plan.action() == Plan.Action.RECREATE
-                ? "Delete and create again"
-                : plan.action() == Plan.Action.CREATE ? "Create" : "Update";
-        if (!dialogue.confirm(verb + " " + destination.describe() + "?")) {
-            throw DeployDeclined.RULE.fault("the answer was not yes, so nothing was changed");
         }
         // Heat takes an update of a busy stack, and the question may have stood for hours.
         LiveStack now = live == null ? null : destination.cloud.refresh(live);
         if (live != null && (now == null || !now.isAsIn(live))) {
             throw new StackBusy("the stack " + destination.name + " has changed since the plan was made");
         }
-        if (live != null && plan.action() == Plan.Action.RECREATE) {
+        dialogue.sending();
+        if (live != null && step.plan().action() == Plan.Action.RECREATE) {
             EventFeed feed = destination.cloud.events(live, true);
-            destination.cloud.delete(live);
+            destination.cloud.delete(live, Orphans.NONE);
             watch().finish("DELETE", live, feed, null);
+            live = null;
         }
-        return send(plan.action() == Plan.Action.UPDATE ? live : null, proposal);
-    }
-
-    private @Nullable LiveStack send(@Nullable LiveStack live, Proposal proposal) {
-        EventFeed feed = live == null ? null : destination.cloud.events(live, true);
-        LiveStack sent = placingRefusals(proposal.sender()::send);
-        String action = live == null ? "CREATE" : "UPDATE";
-        if (sent == null) {
-            dialogue.progress("the cloud finds nothing to update");
-            return live;
-        }
-        if (!choices.follow()) {
-            dialogue.status(action + "_IN_PROGRESS");
-            dialogue.progress("the cloud has accepted the request; deploy again to wait for it");
-            return null;
-        }
-        return watch().finish(
-                        action, sent, feed != null ? feed : destination.cloud.events(sent, false), candidate.payload);
-    }
-
-    private Watch watch() {
-        return new Watch(destination.cloud, dialogue, redaction, choices.timeout());
-    }
-
-    private @Nullable LiveStack settled(LiveStack busy) {
-        LiveStack live = busy;
-        while (live != null && live.isBusy()) {
-            watch().outlast(live);
-            live = destination.cloud.find(destination.name);
+        List<Proposal.Sender> senders = step.proposal().steps();
+        for (int i = 0; i < senders.size(); i++) {
+            live = send(live, senders.get(i), choices.follow() || i < senders.size() - 1);
         }
         return live;
     }
 
-    private @Nullable Diagnostic unusable(@Nullable LiveStack live) {
-        if (live == null || live.updatable()) {
+    private @Nullable LiveStack send(@Nullable LiveStack live, Proposal.Sender sender, boolean follows) {
+        EventFeed feed = live == null ? null : destination.cloud.events(live, true);
+        LiveStack sent = placingRefusals(() -> sender.send(live));
+        String action = live == null ? "CREATE" : "UPDATE";
+        if (sent == null) {
+            dialogue.progress("the cloud finds nothing to update in the resources");
+            return live;
+        }
+        if (!follows) {
+            dialogue.status(action + "_IN_PROGRESS");
+            dialogue.progress("the cloud has accepted the request; deploy again to wait for it");
             return null;
         }
-        String history = live.status().startsWith("DELETE")
-                ? "its deletion failed"
-                : live.status().startsWith("REVIEW") ? "it holds only a change set" : "its creation failed";
+        return watch().finish(action, sent, feed != null ? feed : destination.cloud.events(sent, false), candidate);
+    }
+
+    private Watch watch() {
+        return new Watch(destination.cloud, dialogue, redactor, choices.timeout());
+    }
+
+    private @Nullable Diagnostic obstacle(LiveStack live) {
+        if (live.updatable() && !live.isHalted()) {
+            return null;
+        }
+        String history = switch (live.status().split("_", 2)[0]) {
+            case "DELETE" -> "its deletion failed";
+            case "REVIEW" -> "it holds only a change set";
+            case "SUSPEND" -> "it is suspended";
+            case "UPDATE" -> "its rollback failed";
+            default -> "its creation failed";
+        };
         return Diagnostic.of(
                         DeployUnusableStack.RULE,
                         null,
                         "the stack " + live.name() + " is " + live.status() + ": " + history
                                 + ", so it cannot be updated")
-                .note(live.reason().isBlank() ? null : "the cloud's reason: " + redaction.apply(live.reason()))
-                .note("deploy with --recreate deletes it, with whatever it still holds, and creates it again");
-    }
-
-    private Proposal propose(@Nullable LiveStack live) {
-        LiveStack base = live != null && live.updatable() ? live : null;
-        return placingRefusals(() -> candidate.payload.propose(base, candidate.marks()));
+                .note(live.reason().isBlank() ? null : "the cloud's reason: " + live.reason())
+                .note(
+                        live.isHalted()
+                                ? String.join("; ", destination.cloud.wayOut(live))
+                                : "deploy with --recreate deletes it, with whatever it still holds, and creates it again");
     }
 
     private <T extends @Nullable Object> T placingRefusals(Supplier<T> request) {
@@ -154,36 +171,32 @@ record Deployment(
             if (fault instanceof StackBusy || !fault.diagnostic().is(DeployRefused.RULE)) {
                 throw fault;
             }
-            throw fault.orAt(candidate.payload.locate(
-                    candidate.payload.pathIn(fault.diagnostic().message())));
+            String message = fault.diagnostic().message();
+            throw fault.orAt(candidate.submission.addresses().place(candidate.payload.pathIn(message)))
+                    .note(
+                            message.contains("CREATE_FAILED")
+                                    ? "deploy with --recreate deletes the stack, and creates it again"
+                                    : null);
         }
     }
 
-    private Plan plan(@Nullable LiveStack live, Proposal proposal) {
-        boolean fresh = live == null || !live.updatable();
+    /** {@code base} is the live stack where that is updated, and otherwise null. */
+    private Plan plan(@Nullable LiveStack live, @Nullable LiveStack base, Proposal proposal) {
         List<String> notes =
-                new ArrayList<>(proposal.notes().stream().map(redaction::apply).toList());
-        if (live != null) {
-            dialogue.status(live.status());
+                new ArrayList<>(proposal.notes().stream().map(redactor::apply).toList());
+        if (base != null && !proposal.changes() && !choices.force()) {
+            return Plan.of(Plan.Action.NONE, notes);
         }
-        if (!fresh && !proposal.changes()) {
-            return new Plan(
-                    choices.force() ? Plan.Action.UPDATE : Plan.Action.NONE,
-                    new StackDiff(List.of(), Set.of()),
-                    choices.force() ? proposal.capabilities() : List.of(),
-                    choices.force()
-                            ? List.of("nothing differs, and --force updates the stack all the same")
-                            : List.of());
-        }
-        StackDiff diff =
-                new MaskedDiff(destination.kind, redaction).deployment(fresh ? null : live, proposal, candidate);
-        if (live != null && !fresh && (live.isFailed() || live.isRolledBack())) {
-            notes.add("the stack is " + live.status() + ", so the update also tries again what failed");
-        } else if (!fresh && diff.isEmpty()) {
+        StackDiff diff = destination.masking(redactor).deployment(base, proposal, candidate.payload, candidate.secrets);
+        if (base != null && !proposal.changes()) {
+            notes.add("nothing differs, and --force updates the stack all the same");
+        } else if (base != null && (base.isFailed() || base.isRolledBack())) {
+            notes.add("the stack is " + base.status() + ", so the update also tries again what failed");
+        } else if (base != null && diff.isEmpty()) {
             notes.add("what the stack is given differs, but in nothing that reaches a resource");
         }
         return new Plan(
-                live == null ? Plan.Action.CREATE : fresh ? Plan.Action.RECREATE : Plan.Action.UPDATE,
+                live == null ? Plan.Action.CREATE : base == null ? Plan.Action.RECREATE : Plan.Action.UPDATE,
                 diff,
                 proposal.capabilities(),
                 notes);

@@ -4,22 +4,25 @@ import dev.stackc.check.Kind;
 import dev.stackc.check.KindDetection;
 import dev.stackc.check.deploy.DeployCredentials;
 import dev.stackc.check.deploy.DeployInvalid;
+import dev.stackc.check.deploy.DeployNoStack;
 import dev.stackc.check.deploy.DeployWrongStack;
+import dev.stackc.check.suite.Platforms;
 import dev.stackc.compiler.Compilation;
 import dev.stackc.compiler.Compiler;
+import dev.stackc.compiler.Redactor;
 import dev.stackc.deploy.Account;
 import dev.stackc.deploy.Cloud;
 import dev.stackc.deploy.LiveStack;
 import dev.stackc.deploy.Marks;
-import dev.stackc.deploy.cloudformation.CloudFormationCloud;
-import dev.stackc.deploy.heat.HeatCloud;
+import dev.stackc.deploy.Submission;
+import dev.stackc.deploy.masking.MaskedDiff;
 import dev.stackc.project.OutputFile;
 import dev.stackc.project.Target;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Sources;
 import dev.stackc.source.Spelling;
-import java.nio.file.Files;
+import dev.stackc.stack.StackSettings;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -32,7 +35,14 @@ import org.jspecify.annotations.Nullable;
 final class Destination {
     private static final int OWNER_LENGTH = 64;
     private static final List<String> HEAT_KEYS = List.of("cloud", "environment_files");
-    private static final List<String> AWS_KEYS = List.of("profile", "bucket", "capabilities");
+    private static final List<String> AWS_KEYS = List.of(
+            "profile",
+            "bucket",
+            Submission.CAPABILITIES,
+            Submission.ROLE,
+            Submission.PROTECTION,
+            Submission.POLICY,
+            Submission.NOTIFICATIONS);
 
     final Kind kind;
     final String template;
@@ -40,21 +50,16 @@ final class Destination {
     final String owner;
     final Cloud cloud;
 
+    final @Nullable String project;
     private final @Nullable String account;
 
     /** {@code rendered} is asked only where the templates' own text does not show which is the stack. */
     Destination(Workspace workspace, DeployTarget subject, Settings settings, Supplier<Compilation> rendered) {
-        Map<String, Kind> stacks = stacks(writtenKinds(workspace, subject.target()), settings);
-        if (stacks.isEmpty()) {
-            Map<String, Kind> kinds = new LinkedHashMap<>();
-            rendered.get().artifacts().forEach(artifact -> kinds.put(artifact.path(), artifact.kind()));
-            stacks = stacks(kinds, settings);
-        }
-        if (stacks.size() != 1) {
-            throw noTemplate(subject.target(), settings);
-        }
-        this.template = stacks.keySet().iterator().next();
-        this.kind = stacks.values().iterator().next();
+        Map.Entry<String, Kind> stack = stack(workspace, subject.target(), settings, rendered);
+        this.template = stack.getKey();
+        this.kind = stack.getValue();
+        String named = workspace.compiler().project().name();
+        this.project = named == null ? null : Marks.fit(named, OWNER_LENGTH);
         this.name = name(settings, subject.target(), kind);
         this.owner = Marks.fit(subject.owner(), OWNER_LENGTH);
         this.account = settings.text("account");
@@ -64,14 +69,28 @@ final class Destination {
                         key, "does not apply to a " + (kind == Kind.HEAT ? "Heat" : "CloudFormation") + " stack");
             }
         }
-        this.cloud = kind == Kind.HEAT
-                ? new HeatCloud(
-                        settings.text("cloud"), settings.text("region"), workspace.environment(), workspace.directory())
-                : new CloudFormationCloud(
-                        settings.text("profile"),
-                        settings.text("region"),
-                        settings.text("bucket"),
-                        workspace.environment());
+        this.cloud = workspace.clouds().of(kind, settings);
+    }
+
+    /** The path and the kind of the template that is sent. */
+    static Map.Entry<String, Kind> stack(
+            Workspace workspace, Target target, Settings settings, Supplier<Compilation> rendered) {
+        Map<String, Kind> stacks = stacks(writtenKinds(workspace, target), settings);
+        if (stacks.size() != 1) {
+            Compilation compilation = rendered.get();
+            Map<String, Kind> kinds = new LinkedHashMap<>();
+            compilation.artifacts().forEach(artifact -> kinds.put(artifact.path(), artifact.kind()));
+            // A template that another nests is no stack of its own.
+            kinds.keySet()
+                    .retainAll(compilation.stacks().inputs().stream()
+                            .map(each -> each.template().name())
+                            .toList());
+            stacks = stacks(kinds, settings);
+        }
+        if (stacks.size() != 1) {
+            throw noTemplate(target, settings);
+        }
+        return stacks.entrySet().iterator().next();
     }
 
     private static Map<String, Kind> writtenKinds(Workspace workspace, Target target) {
@@ -81,7 +100,7 @@ final class Destination {
             Path path = Sources.resolve(compiler.root(), file.template().text());
             if (file.kind() != null) {
                 kinds.put(file.path(), Kind.named(file.kind()));
-            } else if (compiler.sandbox().permits(path) && Files.isRegularFile(path)) {
+            } else if (compiler.sandbox().permits(path) && compiler.sandbox().isFile(path)) {
                 kinds.put(
                         file.path(),
                         KindDetection.detect(
@@ -131,6 +150,10 @@ final class Destination {
 
     /** Logs in, and refuses the credentials of any account but the one that the project names. */
     Account connect() {
+        return connect(cloud, kind, account);
+    }
+
+    static Account connect(Cloud cloud, Kind kind, @Nullable String account) {
         Account reached = cloud.account();
         boolean matches = account == null
                 || account.equals(reached.name())
@@ -149,10 +172,42 @@ final class Destination {
         return "the stack " + name + " in " + cloud.account().describe();
     }
 
-    /** The fault of a stack that is not this target's, or null. */
+    /** Compares stacks as they are in this place. It connects. */
+    MaskedDiff masking(Redactor redactor) {
+        Account reached = cloud.account();
+        return new MaskedDiff(
+                Objects.requireNonNull(Platforms.of(kind)),
+                new StackSettings(name, null, reached.region(), reached.id(), Map.of(), Map.of()),
+                redactor);
+    }
+
+    /** The stack, which has to exist. */
+    LiveStack require() {
+        LiveStack stack = cloud.find(name);
+        if (stack == null) {
+            throw noStack();
+        }
+        return stack;
+    }
+
+    Fault noStack() {
+        return DeployNoStack.RULE
+                .fault("there is no stack " + name + " in " + cloud.account().describe())
+                .note("deploy " + owner + " first");
+    }
+
+    /** The fault of a stack that is not this target's, or null. One without a project's tag goes to any project. */
     @Nullable
     Diagnostic foreign(LiveStack stack) {
         String tagged = stack.tags().get(Marks.TARGET);
+        String theirs = stack.tags().get(Marks.PROJECT);
+        if (theirs != null && !theirs.equals(project)) {
+            return Diagnostic.of(
+                    DeployWrongStack.RULE,
+                    null,
+                    "the stack " + name + " belongs to the project " + theirs
+                            + (project == null ? ", and this one has no name" : ", not to " + project));
+        }
         if (owner.equals(tagged)) {
             return null;
         }

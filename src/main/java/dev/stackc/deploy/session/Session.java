@@ -1,250 +1,250 @@
 package dev.stackc.deploy.session;
 
 import dev.stackc.check.deploy.DeployInvalid;
-import dev.stackc.check.deploy.DeployNoStack;
-import dev.stackc.check.deploy.DeployUnusableStack;
 import dev.stackc.compiler.Compilation;
+import dev.stackc.compiler.Guard;
+import dev.stackc.compiler.Placement;
+import dev.stackc.compiler.Redactor;
 import dev.stackc.compiler.Request;
-import dev.stackc.compiler.TargetVariables;
-import dev.stackc.deploy.Cloud;
+import dev.stackc.deploy.Backoff;
+import dev.stackc.deploy.Json;
 import dev.stackc.deploy.LiveStack;
-import dev.stackc.deploy.Marks;
-import dev.stackc.project.Input;
-import dev.stackc.project.Target;
+import dev.stackc.deploy.Orphans;
+import dev.stackc.deploy.StackBusy;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
-import dev.stackc.source.Severity;
+import dev.stackc.source.Placeholder;
+import dev.stackc.source.Span;
 import dev.stackc.source.rule.TemplateUndefined;
-import dev.stackc.value.Dict;
 import dev.stackc.value.Value;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.function.BiConsumer;
-import java.util.function.Function;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
- * One command's work with live stacks. Each method tells the dialogue what happens, and throws a {@link Fault} that is
- * safe to show.
+ * The work that changes one target's stack: checked offline, then planned, then carried out. Each method tells the dialogue
+ * what happens, and throws a {@link Fault} that {@link #attempt} makes safe to show. For one thread at a time.
  */
-public final class Session implements AutoCloseable {
-    private final Workspace workspace;
-    private final Choices choices;
-    private final Dialogue dialogue;
-    private final InputFiles inputFiles;
-    private final Redaction redaction = new Redaction();
-    private final List<Cloud> clouds = new CopyOnWriteArrayList<>();
-    private final List<String> fetching = new ArrayList<>();
+public final class Session {
+    /** How often to plan again after losing to somebody else's change. */
+    private static final int ROUNDS = 8;
 
-    public Session(Workspace workspace, Choices choices, Dialogue dialogue) {
+    final Workspace workspace;
+    final DeployTarget subject;
+    final Choices choices;
+    final Dialogue dialogue;
+    final Redactor redactor = new Redactor();
+    final LiveInputs inputs;
+
+    private Upstream upstream = Upstream.NONE;
+    private @Nullable Deployment deployment;
+    private Deployment.@Nullable Step step;
+    private @Nullable Deletion deletion;
+    private @Nullable Destination destination;
+    private Plan plan = Plan.of(Plan.Action.NONE, List.of());
+
+    public Session(Workspace workspace, DeployTarget subject, Choices choices, Dialogue dialogue) {
         this.workspace = workspace;
+        this.subject = subject;
         this.choices = choices;
         this.dialogue = dialogue;
-        this.inputFiles = new InputFiles(workspace.compiler());
+        this.inputs = new LiveInputs(workspace, choices, dialogue, redactor);
     }
 
-    public void plan(DeployTarget subject) {
-        redacting(() -> prepare(subject, (deployment, waitFor) -> {
-            connect(deployment.destination());
-            deployment.plan();
-        }));
+    public String name() {
+        return subject.owner();
     }
 
-    public void deploy(DeployTarget subject) {
-        redacting(() -> prepare(subject, (deployment, waitFor) -> {
-            Diagnostic lock = deployment.candidate().brokenLock();
-            if (lock != null) {
-                throw new Fault(lock);
+    public Dialogue dialogue() {
+        return dialogue;
+    }
+
+    /** The latest plan. */
+    public Plan plan() {
+        return plan;
+    }
+
+    /** Such as "the stack web in AWS, account 123456789012, region eu-west-1"; null before that is known. */
+    public @Nullable String place() {
+        return destination == null ? null : destination.describe();
+    }
+
+    /** Runs a piece of this target's work, reports what stopped it, and returns whether it finished. */
+    public boolean attempt(Runnable work) {
+        List<Diagnostic> stopped = Guard.run(null, work);
+        dialogue.accept(stopped.stream().map(redactor::apply).toList());
+        return stopped.isEmpty();
+    }
+
+    /**
+     * Compiles and checks without any request. A target with inputs is checked as far as a forecast of them allows.
+     *
+     * @param guarded whether a broken lock is a fault
+     * @param forecast null to leave such a target until its inputs are fetched
+     */
+    public void check(boolean guarded, @Nullable Supplier<Map<String, Value>> forecast) {
+        if (subject.target().stack().inputs().isEmpty()) {
+            deployment = compile(Map.of());
+            checkLock(deployment, guarded);
+        } else if (forecast != null) {
+            Compilation trial = workspace.compiler().compile(subject.target(), Request.REAL.withInputs(forecast.get()));
+            List<Diagnostic> sure = trial.diagnostics().stream()
+                    .filter(Session::isWrongWhateverTheInputs)
+                    .toList();
+            if (!sure.isEmpty()) {
+                throw new Fault(sure);
             }
-            connect(deployment.destination());
-            LiveStack stack = deployment.deploy();
-            if (stack != null) {
-                Outputs outputs = Outputs.read(deployment.destination(), stack, redaction, dialogue);
-                dialogue.outputs(outputs.shown());
-                if (choices.waitFor() && choices.follow()) {
-                    waitFor.run(outputs.real());
-                }
-            }
-        }));
-    }
-
-    /** Shows the outputs. With {@code save}, it also writes the file of each input that reads them. */
-    public void outputs(DeployTarget subject, boolean save) {
-        redacting(() -> {
-            Set<Path> files = save ? inputFiles.fedBy(subject.target()) : Set.of();
-            if (save && files.isEmpty()) {
-                throw Fault.usage("--save has no file to write: no input with a \"file\" comes from " + subject.owner())
-                        .note("name one under inputs: in the stack that needs these outputs");
-            }
-            Destination destination = locate(subject);
-            connect(destination);
-            Outputs outputs = read(subject, destination, save);
-            dialogue.outputs(outputs.shown());
-            for (Path file : files) {
-                inputFiles.save(file, subject.target(), outputs);
-                dialogue.progress(
-                        "wrote " + workspace.compiler().sandbox().sources().nameOf(file));
-            }
-        });
-    }
-
-    public void delete(DeployTarget subject) {
-        redacting(() -> {
-            Destination destination = locate(subject);
-            connect(destination);
-            learnSecrets(subject, destination);
-            new Deletion(destination, choices, dialogue, redaction).run();
-        });
-    }
-
-    private void connect(Destination destination) {
-        dialogue.reached(destination.connect(), destination.name);
-    }
-
-    private void redacting(Runnable work) {
-        try {
-            work.run();
-        } catch (Fault fault) {
-            throw new Fault(fault.diagnostics().stream().map(redaction::apply).toList());
         }
     }
 
-    /** Compiles with live inputs, and goes on only where that passes. */
-    private void prepare(DeployTarget subject, BiConsumer<Deployment, WaitFor> then) {
-        Map<String, Outputs> inputs = fetchInputs(subject.target());
-        Compilation real =
-                workspace.compiler().compile(subject.target(), Request.REAL.withInputs(values(inputs, Outputs::real)));
-        boolean secretInputs =
-                inputs.values().stream().anyMatch(each -> !each.secret().isEmpty());
-        if (!dialogue.accept(real.diagnostics().stream()
-                .map(diagnostic -> secretInputs ? redaction.apply(diagnostic) : diagnostic)
-                .toList())) {
-            return;
+    /** An error that a value may have caused stands on a line that prints one. */
+    private static boolean isWrongWhateverTheInputs(Diagnostic diagnostic) {
+        Span span = diagnostic.span();
+        String rule = diagnostic.rule();
+        if (span == null || !diagnostic.isError() || Placeholder.isIn(diagnostic.message())) {
+            return false;
+        }
+        if (rule.matches("template/(syntax|unknown-name)|secret/.*|vars/(invalid|cycle)|.*/unknown-(property|type)")) {
+            return true;
+        }
+        return diagnostic.is(TemplateUndefined.RULE)
+                ? diagnostic.message().matches("\"\\w+\" is undefined")
+                : rule.matches("(heat|cloudformation|cfn|yaml|json)/.*")
+                        && !span.file().lineSpan(span.line()).text().matches(".*(\\{[{%]|[$%]\\{).*");
+    }
+
+    private static void checkLock(Deployment deployment, boolean guarded) {
+        Diagnostic lock = deployment.candidate().brokenLock();
+        if (lock != null && guarded) {
+            throw new Fault(lock);
+        }
+        deployment.warn(lock);
+    }
+
+    Deployment compile(Map<String, Outputs> values) {
+        Compilation real = workspace
+                .compiler()
+                .compile(subject.target(), Request.REAL.withInputs(LiveInputs.values(values, Outputs::real)));
+        List<Diagnostic> found =
+                real.diagnostics().stream().map(redactor::apply).toList();
+        boolean foreseen = !upstream.pending().isEmpty() && !values.isEmpty();
+        if (foreseen ? real.failed() : !dialogue.accept(found)) {
+            throw new Fault(found);
         }
         Settings settings = Settings.of(subject.target(), real.variables());
-        Destination destination = open(subject, settings, () -> real);
+        Destination place = new Destination(workspace, subject, settings, () -> real);
         Candidate candidate = new Candidate(
-                workspace, subject, destination, real, values(inputs, Outputs::withStandIns), choices.timeout());
-        candidate.addSecretsTo(redaction);
+                workspace, subject, place, real, LiveInputs.values(values, Outputs::withStandIns), choices.timeout());
+        candidate.addSecretsTo(redactor);
+        candidate.addSecretsTo(workspace.redactor());
         candidate.check();
-        WaitFor waitFor = new WaitFor(settings, destination, dialogue, redaction);
-        waitFor.check();
-        then.accept(new Deployment(destination, candidate, choices, dialogue, redaction), waitFor);
+        new WaitFor(settings, place, dialogue, redactor).check();
+        return new Deployment(place, candidate, choices, dialogue, redactor);
     }
 
-    private static Map<String, Value> values(Map<String, Outputs> inputs, Function<Outputs, Dict> form) {
-        Map<String, Value> values = new HashMap<>();
-        inputs.forEach((name, outputs) -> values.put(name, form.apply(outputs)));
-        return values;
+    Destination connect(Destination reached) {
+        dialogue.reached(reached.connect(), reached.name);
+        destination = reached;
+        return reached;
     }
 
-    private Destination open(DeployTarget subject, Settings settings, Supplier<Compilation> rendered) {
-        Destination destination = new Destination(workspace, subject, settings, rendered);
-        clouds.add(destination.cloud);
-        return destination;
-    }
-
-    /** Finds a stack with as little as it takes, so that one can be deleted when its templates or inputs are broken. */
-    private Destination locate(DeployTarget subject) {
-        Target target = subject.target();
-        Supplier<Request> live = () -> Request.STAND_INS.withInputs(values(fetchInputs(target), Outputs::real));
-        Supplier<Compilation> rendered = () -> {
-            Compilation compilation =
-                    workspace.compiler().compile(target, live.get().withoutValidation());
-            if (compilation.failed()) {
-                throw new Fault(compilation.diagnostics());
+    /** While targets before it are pending, the plan is only a first one, and the cloud is shown nothing. */
+    public void planDeployment(Upstream before, boolean guarded) {
+        upstream = before;
+        boolean provisional = !before.pending().isEmpty();
+        String waiting = String.join(", ", before.pending());
+        if (!subject.target().stack().inputs().isEmpty()) {
+            Map<String, Outputs> values = inputs.fetch(subject.target(), before);
+            deployment = null;
+            List<Diagnostic> faults = Guard.run(null, () -> deployment = compile(values));
+            Deployment compiled = deployment;
+            if (provisional && (compiled == null || Placeholder.isIn(compiled.destination().name))) {
+                plan = Plan.of(Plan.Action.PENDING, List.of("it can be planned only once " + waiting + " is deployed"));
+                return;
             }
-            return compilation;
-        };
-        Settings settings = Settings.of(target, inputFiles.withoutInputs(target));
-        try {
-            return open(subject, settings, rendered);
-        } catch (Fault fault) {
-            if (target.stack().inputs().isEmpty() || !fault.diagnostic().is(TemplateUndefined.RULE)) {
-                throw fault;
+            if (compiled == null) {
+                throw new Fault(faults);
             }
-            Request request = Request.REAL.withInputs(live.get().inputs());
-            return open(subject, Settings.of(target, workspace.compiler().variables(target, request)), rendered);
-        }
-    }
-
-    /** The live outputs for each of a target's inputs, by the input's name. */
-    private Map<String, Outputs> fetchInputs(Target target) {
-        Map<String, Outputs> fetched = new HashMap<>();
-        if (fetching.contains(target.name())) {
-            throw DeployInvalid.RULE.fault(
-                    "inputs form a circle: " + String.join(" -> ", fetching) + " -> " + target.name());
-        }
-        fetching.add(target.name());
-        for (Input input : target.stack().inputs()) {
-            TargetVariables variables = inputFiles.withoutInputs(target);
-            DeployTarget source = DeployTarget.of(inputFiles.source(input, variables));
-            Destination destination = locate(source);
-            destination.connect();
-            Outputs outputs = read(source, destination, true);
-            Diagnostic stale = inputFiles.stale(input, variables, outputs);
-            if (stale != null && !dialogue.accept(List.of(stale))) {
-                throw DeployInvalid.RULE.fault("with --strict, a stale input stops the command");
+            if (!provisional) {
+                checkLock(compiled, guarded);
             }
-            fetched.put(input.name().text(), outputs);
         }
-        fetching.remove(target.name());
-        return fetched;
+        Deployment ready = Objects.requireNonNull(deployment);
+        connect(ready.destination());
+        step = ready.plan(guarded, !provisional);
+        plan = provisional ? step.plan().withNote("it is planned again once " + waiting + " is deployed") : step.plan();
+        if (!dialogue.accept(Placement.place(subject.target(), plan.diff().warnings()).stream()
+                        .map(redactor::apply)
+                        .toList())
+                && guarded) {
+            dialogue.show(plan);
+            throw DeployInvalid.RULE.fault("the findings on the plan stop the command");
+        }
     }
 
-    /** Outputs that others will build on must come from this target's own stack, and from one that is at rest. */
-    private Outputs read(DeployTarget subject, Destination destination, boolean builtOn) {
-        learnSecrets(subject, destination);
-        LiveStack stack = destination.cloud.find(destination.name);
-        if (stack != null && stack.isBusy() && builtOn) {
-            new Watch(destination.cloud, dialogue, redaction, choices.timeout()).outlast(stack);
-            stack = destination.cloud.find(destination.name);
-        }
-        if (stack == null) {
-            throw DeployNoStack.RULE
-                    .fault("there is no stack " + destination.name + " in "
-                            + destination.cloud.account().describe())
-                    .note("deploy " + subject.owner() + " first");
-        }
-        Diagnostic foreign = stack.tags().containsKey(Marks.TARGET) ? destination.foreign(stack) : null;
-        if (foreign != null && builtOn) {
-            throw new Fault(foreign);
-        }
-        if (builtOn && (!stack.updatable() || stack.status().equals("CREATE_FAILED"))) {
-            throw DeployUnusableStack.RULE.fault(
-                    "the stack " + stack.name() + " is " + stack.status() + ", so its outputs are not to be relied on");
-        }
-        if (foreign != null) {
-            dialogue.accept(List.of(foreign.withSeverity(Severity.WARNING)));
-        }
-        if (fetching.isEmpty()) {
-            dialogue.status(stack.status());
-        }
-        return Outputs.read(destination, stack, redaction, dialogue);
-    }
-
-    /** Where a target can be rendered here, its secrets are masked in what the cloud says, too. */
-    private void learnSecrets(DeployTarget subject, Destination destination) {
-        Compilation real = workspace.compiler().compile(subject.target(), Request.REAL.withoutValidation());
-        try {
-            if (!real.failed()) {
-                new Candidate(workspace, subject, destination, real, Map.of(), choices.timeout())
-                        .addSecretsTo(redaction);
+    /**
+     * Carries out the plan, then shows the outputs and goes through {@code wait_for}.
+     *
+     * @param consent throws unless the user agrees to a plan that has had to be made again
+     */
+    public void deploy(Runnable consent) {
+        if (!upstream.pending().isEmpty()) {
+            Plan agreed = plan;
+            planDeployment(upstream.done(), true);
+            if (!agreed.losses().containsAll(plan.losses())) {
+                consent.run();
+            } else if (plan.isLike(agreed)) {
+                dialogue.record(plan);
+            } else {
+                dialogue.show(plan);
             }
-        } catch (Fault notDeployableFromHere) {
-            // Reading or deleting a stack must work without its secrets; the live stack tells where it holds them.
-            return;
+        }
+        Deployment ready = Objects.requireNonNull(deployment);
+        LiveStack stack = take(ready, consent);
+        if (stack != null) {
+            Destination place = ready.destination();
+            Outputs outputs = Outputs.read(place.cloud, stack, place.masking(redactor), dialogue);
+            dialogue.outputs(Json.dict(outputs.shown()));
+            InputFiles files = new InputFiles(workspace.compiler());
+            for (Path file : choices.save() ? files.fedBy(subject.target()) : Set.<Path>of()) {
+                files.save(file, subject.target(), outputs, dialogue);
+            }
+            if (choices.waitFor() && choices.follow()) {
+                new WaitFor(ready.candidate().settings, place, dialogue, redactor).run(Json.dict(outputs.real()));
+            }
         }
     }
 
-    /** Removes what planning left in the clouds. Any thread may call it. */
-    @Override
-    public void close() {
-        clouds.forEach(Cloud::close);
+    private @Nullable LiveStack take(Deployment ready, Runnable consent) {
+        Backoff backoff = new Backoff();
+        for (int round = 1; ; round++) {
+            try {
+                return ready.take(Objects.requireNonNull(step));
+            } catch (StackBusy busy) {
+                if (round == ROUNDS) {
+                    throw busy;
+                }
+                dialogue.progress(redactor.apply(busy.diagnostic().message()) + "; planning again");
+                backoff.pause();
+                step = ready.plan(true, true);
+                plan = step.plan();
+                consent.run();
+            }
+        }
+    }
+
+    public void planDeletion(Orphans orphans) {
+        Destination place = connect(inputs.locate(subject));
+        inputs.learnSecrets(subject, place);
+        deletion = new Deletion(place, place.cloud.find(place.name), orphans, choices, dialogue, redactor);
+        plan = deletion.plan();
+    }
+
+    public void delete() {
+        Objects.requireNonNull(deletion).run();
     }
 }

@@ -3,6 +3,7 @@ package dev.stackc.deploy.session;
 import dev.stackc.check.Kind;
 import dev.stackc.check.deploy.DeployInvalid;
 import dev.stackc.check.deploy.DeployWaitFor;
+import dev.stackc.compiler.Redactor;
 import dev.stackc.deploy.Backoff;
 import dev.stackc.deploy.Deadline;
 import dev.stackc.deploy.Json;
@@ -20,7 +21,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The entries of {@code wait_for}: what has to be up before a deployment counts as done. */
-record WaitFor(Settings deploy, Destination destination, Dialogue dialogue, Redaction redaction) {
+record WaitFor(Settings deploy, Destination destination, Dialogue dialogue, Redactor redactor) {
     private static final int STANDARD_TIMEOUT_SECONDS = 300;
     private static final int LARGEST_PORT = 65_535;
     private static final int LARGEST_NUMBER = 1_000_000;
@@ -103,7 +104,7 @@ record WaitFor(Settings deploy, Destination destination, Dialogue dialogue, Reda
             throw entry.invalid("instances", "must have at least one tag");
         }
         int count = entry.number("count", 1, LARGEST_NUMBER);
-        dialogue.progress(redaction.apply("waiting for " + count + " or more running instances tagged " + tags));
+        dialogue.progress(redactor.apply("waiting for " + count + " or more running instances tagged " + tags));
         Backoff backoff = new Backoff();
         while (true) {
             List<String> found = destination.cloud.instances(tags).stream()
@@ -122,7 +123,7 @@ record WaitFor(Settings deploy, Destination destination, Dialogue dialogue, Reda
     private void ports(Settings entry, List<String> hosts, PortProbe probe, Deadline deadline) {
         for (String host : hosts) {
             String port = "port " + probe.port() + " of " + host;
-            dialogue.progress(redaction.apply("waiting for " + port));
+            dialogue.progress(redactor.apply("waiting for " + port));
             Backoff backoff = new Backoff();
             for (String why = probe.obstacle(host, deadline); why != null; why = probe.obstacle(host, deadline)) {
                 if (deadline.hasPassed()) {

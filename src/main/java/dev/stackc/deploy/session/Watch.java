@@ -2,17 +2,22 @@ package dev.stackc.deploy.session;
 
 import dev.stackc.check.deploy.DeployFailed;
 import dev.stackc.check.deploy.DeployTimeout;
+import dev.stackc.check.deploy.DeployUnreachable;
+import dev.stackc.compiler.Guard;
+import dev.stackc.compiler.Redactor;
 import dev.stackc.deploy.Backoff;
 import dev.stackc.deploy.Cloud;
 import dev.stackc.deploy.Deadline;
 import dev.stackc.deploy.EventFeed;
 import dev.stackc.deploy.LiveStack;
-import dev.stackc.deploy.Payload;
 import dev.stackc.deploy.StatusEvent;
+import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -26,16 +31,18 @@ final class Watch {
 
     private final Cloud cloud;
     private final Dialogue dialogue;
-    private final Redaction redaction;
+    private final Redactor redactor;
     private final Duration timeout;
     private final List<StatusEvent> failures = new ArrayList<>();
+    private final Map<String, String> leftBehind = new LinkedHashMap<>();
     private boolean wasBusy;
+    private boolean wasDeleting;
     private String lastOwnEvent = "";
 
-    Watch(Cloud cloud, Dialogue dialogue, Redaction redaction, Duration timeout) {
+    Watch(Cloud cloud, Dialogue dialogue, Redactor redactor, Duration timeout) {
         this.cloud = cloud;
         this.dialogue = dialogue;
-        this.redaction = redaction;
+        this.redactor = redactor;
         this.timeout = timeout;
     }
 
@@ -45,27 +52,66 @@ final class Watch {
         follow(stack, cloud.events(stack, false), now -> true);
     }
 
+    /** The stack of that name once it is at rest, given how it is now; null where there is none. */
+    @Nullable
+    LiveStack settled(String name, @Nullable LiveStack now) {
+        LiveStack live = now;
+        while (live != null && live.isBusy()) {
+            outlast(live);
+            live = cloud.find(name);
+        }
+        return live;
+    }
+
+    /** Waits for the end of a cancellation, and throws where the stack was not brought back. */
+    void finishCancelling(LiveStack sent, EventFeed feed) {
+        LiveStack end = follow(
+                sent, feed, now -> wasBusy || !now.isAsIn(sent) || now.status().equals(lastOwnEvent));
+        String status = end == null ? "DELETE_COMPLETE" : end.status();
+        dialogue.finished(sent.name(), status);
+        if (status.matches("(CREATE|UPDATE)_COMPLETE")) {
+            throw DeployFailed.RULE.fault("the stack " + sent.name() + " had finished before it could be stopped");
+        }
+        if (status.contains("ROLLBACK_FAILED")) {
+            throw failure(sent.name(), end, null);
+        }
+    }
+
     /**
      * Waits for an operation that we have sent, and throws its failure.
      *
      * @param action "CREATE", "UPDATE" or "DELETE"
      * @param sent the stack as it was before, or as a create gave it
-     * @param payload for finding the failed resource's definition
+     * @param candidate for finding the failed resource's definition
      * @return null for a stack that the cloud has forgotten
      */
     @Nullable
-    LiveStack finish(String action, LiveStack sent, EventFeed feed, @Nullable Payload payload) {
+    LiveStack finish(String action, LiveStack sent, EventFeed feed, @Nullable Candidate candidate) {
         LiveStack end = follow(sent, feed, now -> isOutcome(now, action, sent));
         String status = end == null ? "DELETE_COMPLETE" : end.status();
         dialogue.finished(sent.name(), status);
         if (!status.equals(action + "_COMPLETE")) {
-            throw failure(sent.name(), status, end == null ? "" : end.reason(), payload);
+            throw failure(sent.name(), end, candidate);
+        }
+        List<String> orphans = leftBehind("DELETE_FAILED");
+        if (action.equals("UPDATE") && !orphans.isEmpty()) {
+            throw DeployFailed.RULE
+                    .fault("the stack " + sent.name() + " is updated, but could not delete "
+                            + String.join(", ", orphans))
+                    .note("that is now outside any stack; delete it with the service's own client");
         }
         return end;
     }
 
     /** For a while after a request, a stack may still report how its previous operation ended. */
     private boolean isOutcome(LiveStack now, String action, LiveStack sent) {
+        // CloudFormation turns a deletion back to the status before it, as where an export is in use.
+        boolean turnedBack = wasDeleting && (wasBusy || now.status().equals(lastOwnEvent));
+        if (action.equals("DELETE")
+                && (turnedBack
+                        || (now.status().equals(sent.status()) && !now.reason().equals(sent.reason())))) {
+            return true;
+        }
         boolean fits = now.status().startsWith(action)
                 || (!action.equals("DELETE") && now.status().matches("(ROLLBACK|DELETE)_.*"));
         return fits
@@ -81,18 +127,19 @@ final class Watch {
 
         int failedPolls = 0;
         while (true) {
-            report(stack, feed, deadline);
-            LiveStack now = cloud.refresh(stack);
+            LiveStack now = poll(stack, feed, deadline);
             if (now == null) {
                 return null;
             }
             wasBusy |= now.isBusy();
+            wasDeleting |= now.status().equals("DELETE_IN_PROGRESS");
             dialogue.status(now.status());
             boolean mayRollBack = now.rollsBack()
                     && now.status().matches("(CREATE|UPDATE)_FAILED")
                     && ++failedPolls <= POLLS_BEFORE_ROLLBACK;
             if (!now.isBusy() && isOurs.test(now) && !mayRollBack) {
-                report(stack, feed, deadline);
+                // The outcome stands even where its last events cannot be had.
+                List<Diagnostic> unused = Guard.run(null, () -> report(stack, feed, deadline));
                 return now;
             }
             if (deadline.hasPassed()) {
@@ -105,10 +152,42 @@ final class Watch {
         }
     }
 
+    /** A cloud that is throttled or absent is asked again until the deadline. */
+    private @Nullable LiveStack poll(LiveStack stack, EventFeed feed, Deadline deadline) {
+        Backoff backoff = new Backoff();
+        for (boolean told = false; ; told = true) {
+            try {
+                report(stack, feed, deadline);
+                return cloud.refresh(stack);
+            } catch (Fault fault) {
+                if (!fault.diagnostic().is(DeployUnreachable.RULE)) {
+                    throw fault;
+                }
+                if (deadline.hasPassed()) {
+                    throw fault.note("the cloud may go on working; run the same command again to go on waiting");
+                }
+                if (!told) {
+                    dialogue.progress(redactor.apply(fault.diagnostic().message()) + "; still waiting");
+                }
+                backoff.pauseAtMost(deadline.remaining());
+            }
+        }
+    }
+
+    private List<String> leftBehind(String status) {
+        return leftBehind.keySet().stream()
+                .filter(resource -> status.equals(leftBehind.get(resource)))
+                .toList();
+    }
+
     private void report(LiveStack stack, EventFeed feed, Deadline deadline) {
         for (StatusEvent event : feed.next()) {
             boolean own = event.path().isEmpty();
             lastOwnEvent = own ? event.status() : lastOwnEvent;
+            wasDeleting |= own && event.status().equals("DELETE_IN_PROGRESS");
+            if (!own && event.status().matches("DELETE_(FAILED|SKIPPED|COMPLETE)")) {
+                leftBehind.put(event.resource(), event.status());
+            }
             if (event.status().endsWith("_FAILED") || (own && event.status().contains("ROLLBACK_IN_PROGRESS"))) {
                 failures.add(event);
             }
@@ -117,28 +196,38 @@ final class Watch {
                     new StatusEvent(
                             own
                                     ? List.of(stack.name())
-                                    : event.path().stream()
-                                            .map(redaction::apply)
-                                            .toList(),
+                                    : event.path().stream().map(redactor::apply).toList(),
                             event.status(),
-                            redaction.apply(event.reason())));
+                            redactor.apply(event.reason())));
         }
     }
 
-    private Fault failure(String name, String status, String stackReason, @Nullable Payload payload) {
-        StatusEvent cause = cause(stackReason);
+    private Fault failure(String name, @Nullable LiveStack end, @Nullable Candidate candidate) {
+        StatusEvent cause = cause(end == null ? "" : end.reason());
         // Events of a nested stack vanish with it in a rollback, but the reason still spells out the whole path.
-        List<String> named = payload == null ? List.of() : payload.pathIn(cause.reason());
+        List<String> named = candidate == null ? List.of() : candidate.payload.pathIn(cause.reason());
         List<String> path = leadsTo(cause.path(), named) ? named : cause.path();
         String reason = cause.reason().isBlank()
                 ? "the cloud gives no reason"
                 : cause.reason().strip();
         String subject = path.isEmpty() ? "the stack " + name : "the resource " + String.join("/", path);
-        return new Fault(
+        List<String> retained = candidate == null ? List.of() : leftBehind("DELETE_SKIPPED");
+        Fault fault = new Fault(
                         DeployFailed.RULE,
-                        payload == null ? null : payload.locate(path),
+                        candidate == null
+                                ? null
+                                : candidate.submission.addresses().place(path),
                         subject + " failed: " + reason)
-                .note("the stack " + name + " is " + status);
+                .note("the stack " + name + " is " + (end == null ? "DELETE_COMPLETE" : end.status()))
+                .note(
+                        retained.isEmpty()
+                                ? null
+                                : "the rollback has left " + String.join(", ", retained)
+                                        + " behind, as Retain asks; RetainExceptOnCreate would have removed what was new");
+        for (String advice : end == null ? List.<String>of() : cloud.wayOut(end)) {
+            fault = fault.note(advice);
+        }
+        return fault;
     }
 
     /** The first resource that failed by itself, and not because another did or one inside it did. */

@@ -1,18 +1,11 @@
 package dev.stackc.deploy.session;
 
 import dev.stackc.compiler.Compiler;
-import dev.stackc.compiler.Options;
-import java.nio.file.Path;
-import java.util.Map;
+import dev.stackc.compiler.Redactor;
 
 /**
- * A project, and the surroundings in which its credentials are looked for.
+ * A project, and the clouds that one command reaches.
  *
- * @param options those that the compiler was opened with
+ * @param redactor the last step before any message is shown, which is told the secrets of every target
  */
-public record Workspace(Compiler compiler, Options options, Map<String, String> environment, Path directory) {
-    @Override
-    public String toString() {
-        return compiler.root().toString();
-    }
-}
+public record Workspace(Compiler compiler, Clouds clouds, Redactor redactor) {}

@@ -30,9 +30,6 @@ import org.jspecify.annotations.Nullable;
  * @param reached the files of either side that the comparison covers
  */
 public record StackDiff(List<Change> changes, List<Diagnostic> warnings, Set<SourceFile> reached) {
-    public StackDiff(List<Change> changes, Set<SourceFile> reached) {
-        this(changes, List.of(), reached);
-    }
 
     /** A null side is a stack that does not exist. Throws a fault where a template cannot be parsed. */
     public static StackDiff between(@Nullable StackInputs earlier, @Nullable StackInputs later) {

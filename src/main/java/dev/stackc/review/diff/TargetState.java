@@ -2,8 +2,10 @@ package dev.stackc.review.diff;
 
 import dev.stackc.compiler.Artifact;
 import dev.stackc.compiler.Compilation;
+import dev.stackc.compiler.packaging.Uploads;
 import dev.stackc.source.SourceFile;
 import dev.stackc.stack.StackInputs;
+import dev.stackc.stack.cloudformation.CloudFormation;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.BiFunction;
@@ -30,7 +32,8 @@ public record TargetState(Map<String, SourceFile> files, Map<String, Integer> mo
         }
         Map<String, StackInputs> stacks = new LinkedHashMap<>();
         for (StackInputs stack : compilation.stacks().inputs()) {
-            stacks.put(stack.template().name(), stack);
+            boolean uploads = stack.complete() && stack.platform() instanceof CloudFormation;
+            stacks.put(stack.template().name(), uploads ? Uploads.withHashes(compilation, stack) : stack);
         }
         return new TargetState(files, modes, stacks);
     }

@@ -3,193 +3,229 @@ package dev.stackc.cli.command.cloud;
 import dev.stackc.check.deploy.DeployCredentials;
 import dev.stackc.check.deploy.DeployUnreachable;
 import dev.stackc.cli.args.Invocation;
+import dev.stackc.cli.report.LogCommands;
 import dev.stackc.cli.report.Paint;
 import dev.stackc.cli.report.Report;
 import dev.stackc.cli.report.Terminal;
 import dev.stackc.cli.report.review.DiffJson;
-import dev.stackc.cli.report.review.DiffText;
 import dev.stackc.deploy.Account;
+import dev.stackc.deploy.Json;
 import dev.stackc.deploy.StatusEvent;
 import dev.stackc.deploy.session.Dialogue;
 import dev.stackc.deploy.session.Plan;
 import dev.stackc.document.JsonWriter;
+import dev.stackc.review.diff.StackDiff;
 import dev.stackc.source.Diagnostic;
-import dev.stackc.source.Fault;
+import dev.stackc.value.Bool;
 import dev.stackc.value.Dict;
 import dev.stackc.value.ListValue;
 import dev.stackc.value.None;
 import dev.stackc.value.Str;
 import dev.stackc.value.Value;
-import java.io.BufferedReader;
-import java.io.IOException;
-import java.io.InputStreamReader;
-import java.nio.charset.StandardCharsets;
 import java.time.Duration;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
-/** A session's plan, question, events and outputs, as text or as fields of the report. */
+/** One target's plan, events and outputs, as text or as fields of the report. Targets take turns at the report. */
 final class CloudDialogue implements Dialogue {
     private final Invocation invocation;
     private final Report report;
+    private final Questions questions;
     private final String target;
-    private final BufferedReader answers;
-    private String heading = "";
-    private volatile boolean cloudAtWork;
+    private final @Nullable Dict entry;
+    private final Set<String> reported = new HashSet<>();
+    private String place = "";
+    private String status = "";
+    private volatile boolean sent;
+    private volatile boolean atWork;
 
-    CloudDialogue(Invocation invocation, Report report, String target) {
+    /** With several targets, {@code entry} is this one's object in the report; with one, it is null. */
+    CloudDialogue(Invocation invocation, Report report, Questions questions, String target, @Nullable Dict entry) {
         this.invocation = invocation;
         this.report = report;
+        this.questions = questions;
         this.target = target;
-        this.answers =
-                new BufferedReader(new InputStreamReader(invocation.terminal().in(), StandardCharsets.UTF_8));
+        this.entry = entry;
         report.subject(target);
-        report.field("target", Str.of(target));
+        field("target", Str.of(target));
+        if (entry != null) {
+            field("status", None.NONE);
+        }
+    }
+
+    String target() {
+        return target;
+    }
+
+    /** Whether the cloud is busy with the stack, as far as we know. Any thread may ask. */
+    boolean isAtWork() {
+        return atWork;
+    }
+
+    boolean hasSent() {
+        return sent;
+    }
+
+    private void field(String name, Value value) {
+        synchronized (report) {
+            if (entry == null) {
+                report.field(name, value);
+            } else {
+                entry.put(name, value);
+            }
+        }
+    }
+
+    private void print(String text) {
+        synchronized (report) {
+            report.print(text);
+        }
+    }
+
+    private String heading() {
+        return place.isEmpty() ? target : target + ": " + place;
     }
 
     @Override
     public void reached(Account account, String stack) {
-        heading = "stack " + stack + " in " + account.describe();
-        report.field("stack", Str.of(stack));
-        report.field("cloud", Str.of(account.cloud()));
-        report.field("account", Str.of(account.name()));
-        report.field("region", Str.of(account.region()));
-        report.field("status", None.NONE);
+        place = "stack " + stack + " in " + account.describe();
+        field("stack", Str.of(stack));
+        field("cloud", Str.of(account.cloud()));
+        field("account", Str.of(account.name()));
+        field("region", Str.of(account.region()));
+        field("status", None.NONE);
     }
 
     @Override
     public boolean accept(List<Diagnostic> diagnostics) {
-        for (Diagnostic diagnostic : diagnostics) {
-            report.add(List.of(diagnostic.inTarget(target)));
-            if (diagnostic.is(DeployCredentials.RULE) || diagnostic.is(DeployUnreachable.RULE)) {
-                report.exitWith(Report.CANNOT_RUN);
+        synchronized (report) {
+            for (Diagnostic diagnostic : diagnostics) {
+                if (reported.add(diagnostic.severity() + diagnostic.identity())) {
+                    report.add(List.of(diagnostic.inTarget(target)));
+                }
+                if (diagnostic.is(DeployCredentials.RULE) || diagnostic.is(DeployUnreachable.RULE)) {
+                    report.exitWith(Report.CANNOT_RUN);
+                }
             }
+            return diagnostics.stream().noneMatch(report::fails);
         }
-        return diagnostics.stream().noneMatch(report::fails);
+    }
+
+    @Override
+    public void record(Plan plan) {
+        field("action", Str.of(plan.action().label()));
+        field("changes", DiffJson.changes(plan.diff()));
+        field("capabilities", ListValue.ofStrings(plan.capabilities()));
+        field("notes", ListValue.ofStrings(plan.notes()));
     }
 
     @Override
     public void show(Plan plan) {
-        report.field("action", Str.of(plan.action().label()));
-        report.field("changes", DiffJson.changes(plan.diff()));
-        report.field("capabilities", ListValue.ofStrings(plan.capabilities()));
-        report.field("notes", ListValue.ofStrings(plan.notes()));
+        record(plan);
         Terminal terminal = invocation.terminal();
-        if (report.isText()) {
-            report.print(text(plan, terminal.outPaint()));
-        }
+        print(
+                report.format().equals("markdown")
+                        ? PlanText.markdown(target, place.isEmpty() ? "its stack" : place, plan)
+                        : PlanText.of(heading(), plan, terminal.outPaint()) + (entry == null ? "" : "\n"));
         // Whoever is asked must see the plan, even where standard output goes elsewhere.
-        if (willAsk() && !(report.isText() && terminal.ttys().contains("1"))) {
-            terminal.err().print(text(plan, terminal.errPaint()));
+        if (questions.willAsk() && !(report.isText() && terminal.ttys().contains("1"))) {
+            terminal.err().print(LogCommands.inText(PlanText.of(heading(), plan, terminal.errPaint())));
         }
-    }
-
-    private boolean willAsk() {
-        return !report.command().equals("plan")
-                && !invocation.flag("--yes")
-                && invocation.terminal().isInteractive();
-    }
-
-    private String text(Plan plan, Paint paint) {
-        StringBuilder text = new StringBuilder(paint.bold(Paint.printable(target + ": " + heading))).append('\n');
-        text.append(DiffText.changes(plan.diff(), paint));
-        if (!plan.capabilities().isEmpty()) {
-            text.append("capabilities: ")
-                    .append(String.join(", ", plan.capabilities()))
-                    .append('\n');
-        }
-        plan.notes()
-                .forEach(note ->
-                        text.append("note: ").append(Paint.printable(note)).append('\n'));
-        if (plan.action() == Plan.Action.NONE) {
-            return text.append("no changes\n").toString();
-        }
-        return text.append("plan: ")
-                .append(plan.action().label())
-                .append(plan.diff().isEmpty() ? "" : "; " + DiffText.summary(plan.diff(), paint))
-                .append('\n')
-                .toString();
     }
 
     @Override
-    public boolean confirm(String question) {
-        cloudAtWork = invocation.flag("--yes") || ask(question);
-        return cloudAtWork;
+    public void skipped(String because) {
+        field("action", Str.of("skipped"));
+        progress("skipped, because of " + because);
     }
 
-    private boolean ask(String question) {
-        Terminal terminal = invocation.terminal();
-        if (!terminal.isInteractive()) {
-            throw Fault.usage("there is no terminal to ask on, so nothing was changed; pass --yes to go ahead");
-        }
-        // The report prints diagnostics only at the end, which is too late for warnings that bear on the answer.
-        for (Report.Entry entry : report.entries()) {
-            report.progress("warning[" + entry.diagnostic().rule() + "]: "
-                    + entry.diagnostic().message());
-        }
-        terminal.err().print(Paint.printable(question) + " [y/N] ");
-        terminal.err().flush();
-        try {
-            String answer = answers.readLine();
-            return answer != null && answer.strip().matches("(?i)y|yes");
-        } catch (IOException unreadable) {
-            return false;
+    @Override
+    public void inSync(@Nullable Boolean equal) {
+        field("in_sync", equal == null ? None.NONE : Bool.of(equal));
+        String verdict = equal == null ? "not compared" : equal ? "in sync" : "differs from the project";
+        String state = status.isEmpty() ? (equal == null ? "not known" : "not deployed") : status + ", " + verdict;
+        print(Paint.printable(target + ": " + state + (place.isEmpty() ? "" : " (" + place + ")")) + "\n");
+    }
+
+    @Override
+    public void drift(StackDiff drifted, Map<String, String> uninspected) {
+        field("drifted", DiffJson.changes(drifted));
+        field("uninspected", Json.strings(uninspected));
+        print(PlanText.drift(
+                heading(), drifted, uninspected, invocation.terminal().outPaint()));
+        report.exitWith(drifted.isEmpty() ? Report.FINE : Report.FAILED);
+    }
+
+    @Override
+    public void sending() {
+        sent = true;
+        atWork = true;
+        if (entry != null) {
+            progress("started");
         }
     }
 
     @Override
     public void progress(String line) {
-        report.progress(line);
+        synchronized (report) {
+            report.progress(entry == null ? line : target + ": " + line);
+        }
     }
 
+    /** The events of several stacks would drown each other, so then only failures are shown. */
     @Override
     public void event(Duration elapsed, StatusEvent event) {
-        String reason = event.reason().strip().replaceAll("\\s+", " ");
-        report.progress(String.format(
-                Locale.ROOT,
-                "%3d:%02d  %-20s  %s%s",
-                elapsed.toMinutes(),
-                elapsed.toSecondsPart(),
-                event.status(),
-                event.resource(),
-                reason.isEmpty() ? "" : ": " + reason));
+        if (entry == null || event.status().endsWith("_FAILED")) {
+            String reason = event.reason().strip().replaceAll("\\s+", " ");
+            progress(String.format(
+                    Locale.ROOT,
+                    "%3d:%02d  %-20s  %s%s",
+                    elapsed.toMinutes(),
+                    elapsed.toSecondsPart(),
+                    event.status(),
+                    event.resource(),
+                    reason.isEmpty() ? "" : ": " + reason));
+        }
     }
 
     @Override
-    public void status(String status) {
-        cloudAtWork |= status.endsWith("_IN_PROGRESS");
-        report.field("status", Str.of(status));
+    public void status(String now) {
+        if (entry != null && sent && now.endsWith("_IN_PROGRESS") && !now.equals(status)) {
+            progress(now);
+        }
+        status = now;
+        atWork |= now.endsWith("_IN_PROGRESS");
+        field("status", Str.of(now));
     }
 
     @Override
-    public void finished(String stack, String status) {
-        status(status);
-        report.print(Paint.printable(stack + ": " + status) + "\n");
+    public void finished(String stack, String end) {
+        status(end);
+        atWork = false;
+        print(Paint.printable((entry == null ? stack : target) + ": " + end) + "\n");
     }
 
     @Override
     public void outputs(Dict outputs) {
-        report.field("outputs", outputs);
+        field("outputs", outputs);
         boolean alone = report.command().equals("outputs");
-        report.print(alone || !outputs.truthy() ? "" : "outputs:\n");
+        StringBuilder text = new StringBuilder(
+                alone || !outputs.truthy()
+                        ? ""
+                        : entry == null ? "outputs:\n" : Paint.printable("outputs of " + target + ":") + "\n");
         for (Map.Entry<Value, Value> output : outputs.entries()) {
             Value value = output.getValue();
             boolean plain =
                     value instanceof Str && value.truthy() && !value.str().contains("\n");
-            report.print((alone ? "" : "  ")
-                    + Paint.printable(output.getKey().str() + ": " + (plain ? value.str() : JsonWriter.compact(value)))
-                    + "\n");
+            text.append(alone ? "" : "  ")
+                    .append(Paint.printable(
+                            output.getKey().str() + ": " + (plain ? value.str() : JsonWriter.compact(value))))
+                    .append('\n');
         }
-    }
-
-    /** Called from another thread, as the process ends. */
-    void interrupted() {
-        report.progress("");
-        report.progress(
-                cloudAtWork
-                        ? "interrupted; the cloud goes on working; to resume waiting, run the same stackc "
-                                + report.command() + " again"
-                        : "interrupted; the stack was not changed");
+        print(text.toString());
     }
 }

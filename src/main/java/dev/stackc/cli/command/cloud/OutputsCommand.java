@@ -4,6 +4,7 @@ import dev.stackc.cli.args.Command;
 import dev.stackc.cli.args.Declaration;
 import dev.stackc.cli.args.Invocation;
 import dev.stackc.cli.report.Report;
+import dev.stackc.deploy.session.Inspection;
 
 /** {@code stackc outputs}. */
 final class OutputsCommand implements Command {
@@ -15,12 +16,15 @@ final class OutputsCommand implements Command {
     @Override
     public void declare(Declaration declaration) {
         CloudOptions.declareTarget(declaration);
-        declaration.flag("--save", "Also write the file of each input that comes from this target.");
+        declaration.flag(
+                "--save",
+                "Write the file of each input that comes from this target, and of its own inputs from outside.");
         CloudOptions.declareRest(declaration);
     }
 
     @Override
     public void run(Invocation invocation, Report report) {
-        CloudRun.run(invocation, report, (session, subject) -> session.outputs(subject, invocation.flag("--save")));
+        new CloudRun(invocation, report)
+                .run(CloudRun.Ordering.ONE, rollout -> rollout.eachAlone(session -> new Inspection(session).outputs()));
     }
 }

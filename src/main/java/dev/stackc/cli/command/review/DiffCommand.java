@@ -13,6 +13,7 @@ import dev.stackc.review.base.Base;
 import dev.stackc.review.diff.StackDiff;
 import dev.stackc.review.diff.TargetDiff;
 import dev.stackc.review.diff.TargetState;
+import dev.stackc.review.estate.ExportsInUse;
 import dev.stackc.source.Disk;
 import dev.stackc.source.Fault;
 import dev.stackc.source.FileStore;
@@ -118,11 +119,15 @@ final class DiffCommand implements Command {
                     && compiler.project().targets().stream()
                             .noneMatch(target -> (target.name() + "/").startsWith(names.get(0) + "/"));
             List<String> blind = new ArrayList<>();
+            ExportsInUse exports = new ExportsInUse(compiler);
             compiler.compileAll(onlyRemoved ? List.of() : compiler.project().select(names), REQUEST, compilation -> {
                 boolean compared = ReviewCommands.isRendered(compilation, report)
                         && report.attempt(compilation.target().name(), () -> {
                             Base.Comparison comparison = base.compare(compilation);
                             results.add(comparison, compilation.target());
+                            if (comparison.isChange()) {
+                                report.add(exports.check(compilation, comparison.before(), comparison.after()));
+                            }
                             blind.addAll(comparison.blind() ? List.of(comparison.target()) : List.of());
                         });
                 results.noteUnknownUnless(compared);

@@ -7,9 +7,12 @@ import dev.stackc.cli.report.Report;
 import dev.stackc.cli.report.review.GraphText;
 import dev.stackc.compiler.Compilation;
 import dev.stackc.compiler.Compiler;
+import dev.stackc.compiler.Placement;
 import dev.stackc.compiler.Request;
 import dev.stackc.project.Target;
 import dev.stackc.review.diff.TargetState;
+import dev.stackc.review.estate.Estate;
+import dev.stackc.review.estate.EstateGraph;
 import dev.stackc.review.graph.ResourceGraph;
 import dev.stackc.source.Fault;
 import dev.stackc.stack.StackInputs;
@@ -21,12 +24,13 @@ import dev.stackc.value.None;
 import dev.stackc.value.Str;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 
 /** {@code stackc graph}. */
 final class GraphCommand implements Command {
     @Override
     public String summary() {
-        return "Draw a target's resources and their dependencies, as Mermaid or DOT.";
+        return "Draw a target's resources, or how the targets need each other, as Mermaid or DOT.";
     }
 
     @Override
@@ -37,7 +41,7 @@ final class GraphCommand implements Command {
     @Override
     public void declare(Declaration declaration) {
         declaration
-                .arguments("TARGET", "1", "STACK or STACK/ENVIRONMENT.")
+                .arguments("TARGET", "0..1", "STACK or STACK/ENVIRONMENT. Default: the targets themselves.")
                 .folder()
                 .rendering();
     }
@@ -48,6 +52,16 @@ final class GraphCommand implements Command {
             throw Fault.usage("graph takes one target");
         }
         Compiler compiler = invocation.compiler(report);
+        if (invocation.arguments().isEmpty()) {
+            List<Target> targets = compiler.project().targets();
+            Estate estate = new Estate(compiler, targets);
+            targets.forEach(each -> report.add(Placement.place(each, estate.faults(each))));
+            draw(
+                    Objects.requireNonNullElse(compiler.project().name(), "targets"),
+                    EstateGraph.of(estate, targets),
+                    report);
+            return;
+        }
         Target target = compiler.project().single(invocation.arguments().get(0));
         Compilation compilation = compiler.compile(target, Request.STAND_INS.withoutValidation());
         if (!ReviewCommands.isRendered(compilation, report)) {
@@ -57,8 +71,11 @@ final class GraphCommand implements Command {
         if (stacks.isEmpty()) {
             throw Fault.usage(target.name() + " has no Heat or CloudFormation template to draw");
         }
-        ResourceGraph graph = ResourceGraph.of(stacks);
-        report.print(report.format().equals("dot") ? GraphText.dot(target.name(), graph) : GraphText.mermaid(graph));
+        draw(target.name(), ResourceGraph.of(stacks), report);
+    }
+
+    private static void draw(String name, ResourceGraph graph, Report report) {
+        report.print(report.format().equals("dot") ? GraphText.dot(name, graph) : GraphText.mermaid(graph));
         ListValue edges = new ListValue();
         for (ResourceGraph.Edge edge : graph.edges()) {
             Dict object = new Dict();

@@ -1,4 +1,4 @@
-package dev.stackc.deploy.session;
+package dev.stackc.deploy.masking;
 
 import dev.stackc.value.Dict;
 import dev.stackc.value.ListValue;
@@ -10,15 +10,15 @@ import java.util.function.BiConsumer;
 import java.util.function.UnaryOperator;
 
 /** Walks the scalars of JSON data. */
-final class Leaves {
+public final class Leaves {
     private Leaves() {}
 
     /** Visits each scalar with its path, such as {@code /template/outputs/url/value/0}. */
-    static void visit(Value root, BiConsumer<String, Value> visitor) {
+    public static void visit(Value root, BiConsumer<String, Value> visitor) {
         visit(root, "", visitor);
     }
 
-    static void visit(Value value, String path, BiConsumer<String, Value> visitor) {
+    public static void visit(Value value, String path, BiConsumer<String, Value> visitor) {
         if (value instanceof Dict dict) {
             dict.entries()
                     .forEach(entry ->
@@ -32,14 +32,14 @@ final class Leaves {
         }
     }
 
-    static Map<String, Value> byPath(Value root) {
+    public static Map<String, Value> byPath(Value root) {
         Map<String, Value> leaves = new LinkedHashMap<>();
         visit(root, leaves::put);
         return leaves;
     }
 
     /** A copy with other keys and scalars. */
-    static Value map(Value value, UnaryOperator<Value> keys, UnaryOperator<Value> scalars) {
+    public static Value map(Value value, UnaryOperator<Value> keys, UnaryOperator<Value> scalars) {
         if (value instanceof Dict dict) {
             Dict copy = new Dict();
             dict.entries().forEach(entry -> copy.put(keys.apply(entry.getKey()), map(entry.getValue(), keys, scalars)));

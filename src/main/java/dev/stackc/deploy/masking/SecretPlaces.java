@@ -1,4 +1,4 @@
-package dev.stackc.deploy.session;
+package dev.stackc.deploy.masking;
 
 import dev.stackc.deploy.LiveStack;
 import dev.stackc.deploy.Marks;
@@ -14,7 +14,7 @@ import org.apache.commons.codec.digest.DigestUtils;
  * The paths at which a stack holds secrets, as a Bloom filter that fits in a tag. A later plan needs it to mask a live
  * secret that the project no longer has. It says nothing about values, and errs only towards masking more.
  */
-final class SecretPlaces {
+public final class SecretPlaces {
     private static final int BYTES = 45;
     private static final int PROBES = 5;
 
@@ -24,7 +24,7 @@ final class SecretPlaces {
         this.bits = bits;
     }
 
-    static SecretPlaces of(Collection<String> paths) {
+    public static SecretPlaces of(Collection<String> paths) {
         BitSet bits = new BitSet();
         paths.forEach(path -> probes(path).forEach(bits::set));
         return new SecretPlaces(bits);
@@ -57,7 +57,7 @@ final class SecretPlaces {
         return !isEmpty() && probes(path).allMatch(bits::get);
     }
 
-    String tag() {
+    public String tag() {
         return Base64.getUrlEncoder().encodeToString(Arrays.copyOf(bits.toByteArray(), BYTES));
     }
 
