@@ -180,4 +180,58 @@ class SecretsTest {
                         .diagnostics("check", "--update"))
                 .isEmpty();
     }
+
+    @Test
+    void aFaultThatOnlyTheRealSecretShowsKeepsItsRuleAndLine() {
+        oneFile(
+                root,
+                "o.yaml",
+                "",
+                "a: 1\nb: {{ token | b64decode }}\n",
+                "secrets: {token: {env: TOKEN, sample: b2s=}}");
+        assertThat(Run.with(root, Map.of("TOKEN", "Kk1hcm1vc2V0"), "build", "--format", "json")
+                        .diagnostics())
+                .containsExactly("error yaml/syntax t.j2:2:4 this fails with the real secrets: ***");
+    }
+
+    @Test
+    void theSourceOfASecretIsNamedAsWrittenWhereAnotherSecretWentIntoIt() throws IOException {
+        Folder project =
+                oneFile(root, "o", vault("inline.yml"), "{{ key }}", "secrets: {key: {file: 'keys/{{ token[:7] }}'}}");
+        assertThat(withPassword(project, "build", "--format", "json").diagnostics())
+                .containsExactly(
+                        "error secret/unavailable stackc.yaml:5:27 cannot get the secret \"key\": cannot read the file that 'keys/{{ token[:7] }}' names");
+    }
+
+    @Test
+    void aHiddenParameterThatAnEnvironmentOutputSetsShowsOnlyAsChanged() {
+        Folder project = oneFile(
+                        root,
+                        "env.yaml: e.j2, stack.yaml",
+                        "pin: first-marmoset",
+                        """
+                heat_template_version: rocky
+                parameters: {pin: {type: string, hidden: true}}
+                resources: {kept: {type: OS::Heat::Value, properties: {value: {get_param: pin}}}}
+                """,
+                        "deploy: {environment_files: [env.yaml]}")
+                .with("e.j2", "parameters:\n  pin: {{ pin }}\n");
+        assertThat(project.run("check", "--update").status()).isZero();
+        for (String format : List.of("text", "json", "markdown")) {
+            Run diff = project.run("diff", "--exit-code", "--format", format, "-e", "pin=second-marmoset");
+            assertThat(diff.status()).isEqualTo(1);
+            assertThat(diff.out() + diff.err()).contains("pin").doesNotContain("marmoset");
+        }
+    }
+
+    @Test
+    void aTerraformVariableFileMayBeEncryptedAndItsStringsStayText() throws IOException {
+        Folder project = oneFile(root, "o", "", "{{ site }}", "overrides: [site.tfvars]")
+                .with("site.tfvars", vault("site.tfvars"));
+        assertThat(withPassword(project, "build").status()).isZero();
+        assertThat(project.read("out/s/o")).isEqualTo("{{ marmoset }}");
+        assertThat(withPassword(project, "check").out())
+                .contains("stackc-stand-in")
+                .doesNotContain("marmoset");
+    }
 }

@@ -3,11 +3,14 @@ package dev.stackc.compiler;
 import static dev.stackc.testing.Projects.oneFile;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.stackc.cli.Main;
 import dev.stackc.testing.Folder;
 import dev.stackc.testing.Run;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -83,5 +86,40 @@ class WritingTest {
         link("stdout", "/dev/stdout");
         assertThat(project.run("render", "t.j2", "-o", "stdout")).isEqualTo(new Run(0, "text\n", ""));
         assertThat(project.run("render", "t.j2", "-o", "/dev/null")).isEqualTo(new Run(0, "", ""));
+    }
+
+    /** Processes, since threads are kept apart by other means. Each leaves files that the others do not have. */
+    @Test
+    void updatesAtTheSameTimeLeaveTheFilesOfOne() throws Exception {
+        StringBuilder files = new StringBuilder("stacks:\n  s:\n    files:\n");
+        for (int i = 0; i < 120; i++) {
+            files.append("      d%d/f%d: {template: t.j2, when: 'writer | int != %d'}\n".formatted(i % 5, i, i % 3));
+        }
+        Folder project = project().with("stackc.yaml", files.toString()).with("t.j2", "{{ writer }}");
+        List<Process> writers = new ArrayList<>();
+        for (int writer = 0; writer < 3; writer++) {
+            writers.add(new ProcessBuilder(
+                            Path.of(System.getProperty("java.home"), "bin", "java")
+                                    .toString(),
+                            "-XX:TieredStopAtLevel=1",
+                            "-cp",
+                            System.getProperty("java.class.path"),
+                            Main.class.getName(),
+                            "check",
+                            "--update",
+                            "-C",
+                            project.root().toString(),
+                            "-e",
+                            "writer=" + writer)
+                    .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                    .redirectError(ProcessBuilder.Redirect.INHERIT)
+                    .start());
+        }
+        for (Process writer : writers) {
+            assertThat(writer.waitFor()).isZero();
+        }
+        String last = project.read(project.has("golden/s/d0/f0") ? "golden/s/d0/f0" : "golden/s/d1/f1");
+        assertThat(project.diagnostics("check", "-e", "writer=" + last)).isEmpty();
+        assertThat(project.has("golden/.stackc")).isFalse();
     }
 }

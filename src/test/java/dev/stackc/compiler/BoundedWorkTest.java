@@ -1,0 +1,90 @@
+package dev.stackc.compiler;
+
+import static dev.stackc.testing.Projects.oneFile;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.stackc.testing.Folder;
+import dev.stackc.testing.Run;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.Base64;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.zip.GZIPOutputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Small inputs that would make a stage after the render run for hours. */
+class BoundedWorkTest {
+    @TempDir
+    Path root;
+
+    @Test
+    void aPackedFileThatAliasesNameAgainAndAgain() throws IOException {
+        ByteArrayOutputStream packed = new ByteArrayOutputStream();
+        try (OutputStream out = new GZIPOutputStream(packed)) {
+            out.write(new byte[20_000_000]);
+        }
+        String entry = "- {path: /opt/blob, encoding: gzip+base64, content: %s}\n";
+        String text = "#cloud-config\nwrite_files:\n"
+                + entry.formatted("&blob " + Base64.getEncoder().encodeToString(packed.toByteArray()))
+                + entry.formatted("*blob").repeat(3000);
+        assertThat(new Folder(root).with("u", text).diagnostics("validate", "u"))
+                .filteredOn(line -> line.startsWith("error"))
+                .singleElement()
+                .asString()
+                .startsWith("error limit u:1:")
+                .contains("steps");
+    }
+
+    @Test
+    void aLongTextThatAliasesNameAgainAndAgain() {
+        String text = "a: &long " + "x".repeat(1_000_000) + "\nb: [" + "*long, ".repeat(100_000) + "]";
+        assertThat(new Folder(root).with("f.yaml", text).diagnostics("validate", "f.yaml"))
+                .singleElement()
+                .asString()
+                .startsWith("error limit f.yaml:2:")
+                .contains("aliases expanded");
+    }
+
+    @Test
+    void aRepeatOverFiveLongLists() {
+        Folder project = oneFile(root, "stack.yaml", "", """
+                heat_template_version: rocky
+                outputs:
+                  all:
+                    value:
+                      repeat:
+                        template: ABCDE
+                        for_each: {{ dict('ABCDE' | product([range(200) | map('string') | list])) | to_json }}
+                """);
+        assertThat(project.run("build").status()).isZero();
+        Run diff = project.with("empty.yaml", "heat_template_version: rocky")
+                .run("diff", "empty.yaml", "out/s/stack.yaml");
+        assertThat(diff.out() + diff.err()).contains("not expanded", "STACKC_MAX_EXPANSION");
+    }
+
+    @Test
+    void aGoldenFileWithItsLinesInAnotherOrder() {
+        String shuffled = IntStream.range(0, 60_000)
+                .mapToObj(n -> n * 7919 % 60_000 + "\n")
+                .collect(Collectors.joining());
+        Folder project =
+                oneFile(root, "o", "", "{{ range(60000) | join('\n') }}\n").with("golden/s/o", shuffled);
+        assertThat(project.diagnostics("check")).singleElement().asString().startsWith("error golden/differs t.j2:1:");
+    }
+
+    @Test
+    void tensOfThousandsOfWarningsBesideASecret() {
+        oneFile(root, "o.yaml", "", "key: {{ key }}\n" + "again: 1\n".repeat(30_001), "secrets: {key: {env: KEY}}");
+        Run run = Run.with(root, Map.of("KEY", "marmoset"), "build");
+        assertThat(run.status()).isZero();
+        assertThat(run.err())
+                .startsWith("warning[yaml/duplicate-key]")
+                .contains("--> t.j2:3:1")
+                .endsWith("0 errors, 30000 warnings\n");
+    }
+}
