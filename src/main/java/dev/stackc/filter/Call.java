@@ -12,12 +12,16 @@ import dev.stackc.value.Value;
 /**
  * One use of a filter, test, lookup or function.
  *
- * @param name the short name
  * @param input what stands before the {@code |} or {@code is}; {@code None} for lookups and functions
  */
-public record Call(String name, Value input, Arguments arguments, Host host, Span site) {
-    public Parameters bind(String... parameters) {
-        return arguments.bind(name, parameters);
+public record Call(Signature signature, Value input, Arguments arguments, Host host, Span site) {
+    /** The short name. */
+    public String name() {
+        return signature.name();
+    }
+
+    public Parameters bind() {
+        return signature.bind(arguments);
     }
 
     /** The input of something that takes no arguments. */
@@ -35,7 +39,7 @@ public record Call(String name, Value input, Arguments arguments, Host host, Spa
     }
 
     public Fault wrongInput(String expected) {
-        return Fault.evaluation(name + " needs " + expected + ", not " + input.describe());
+        return Fault.evaluation(name() + " needs " + expected + ", not " + input.describe());
     }
 
     /** A warning at this call, for {@link Value#withCaveat} or {@link Host#taint}. */
@@ -45,6 +49,6 @@ public record Call(String name, Value input, Arguments arguments, Host host, Spa
 
     /** For a name that a family lists but does not answer: a bug of ours. */
     public IllegalStateException unanswered() {
-        return new IllegalStateException("nothing answers " + name);
+        return new IllegalStateException("nothing answers " + name());
     }
 }

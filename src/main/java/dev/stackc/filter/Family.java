@@ -1,17 +1,15 @@
 package dev.stackc.filter;
 
 import dev.stackc.value.Value;
-import java.util.Set;
 
 /**
  * Related filters, tests, lookups or functions. One class serves many names through a {@code switch}, since a class or
  * a lambda for each would be paid for at every start.
  */
 public interface Family {
-    /** The short names. */
-    Set<String> names();
+    Signatures signatures();
 
-    /** Answers a call of one of {@link #names}. A bad input is a fault without a place. */
+    /** Answers a call of one of {@link #signatures}. A bad input is a fault without a place. */
     Value call(Call call);
 
     /** Whether it wants undefined values; otherwise it is not called, and the undefined value is its result. */

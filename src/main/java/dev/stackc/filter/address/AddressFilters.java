@@ -2,6 +2,7 @@ package dev.stackc.filter.address;
 
 import dev.stackc.filter.Call;
 import dev.stackc.filter.Family;
+import dev.stackc.filter.Signatures;
 import dev.stackc.source.Budget;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
@@ -16,35 +17,34 @@ import dev.stackc.value.Str;
 import dev.stackc.value.Tuple;
 import dev.stackc.value.Value;
 import dev.stackc.value.rule.ValueFailedAddress;
-import java.util.Set;
 
 /** The address filters. Most say no with {@code False} or {@code None}, which earns a warning if it is printed. */
 final class AddressFilters implements Family {
-    private static final Set<String> NAMES = Set.of(
-            "ipaddr",
-            "ipv4",
-            "ipv6",
-            "ipwrap",
-            "ipsubnet",
-            "ipmath",
-            "nthhost",
-            "next_nth_usable",
-            "previous_nth_usable",
-            "network_in_network",
-            "network_in_usable",
-            "reduce_on_network",
-            "cidr_merge",
+    private static final Signatures SIGNATURES = new Signatures(
+            "ipaddr(query, version, alias)",
+            "ipv4(query)",
+            "ipv6(query)",
+            "ipwrap(query)",
+            "ipsubnet(query, index)",
+            "ipmath(amount)",
+            "nthhost(query)",
+            "next_nth_usable(offset)",
+            "previous_nth_usable(offset)",
+            "network_in_network(test)",
+            "network_in_usable(test)",
+            "reduce_on_network(network)",
+            "cidr_merge(action)",
             "usable_range",
-            "ip4_hex",
-            "ipcut",
-            "ipv6form",
-            "hwaddr",
-            "macaddr",
-            "slaac");
+            "ip4_hex(delimiter)",
+            "ipcut(amount)",
+            "ipv6form(format)",
+            "hwaddr(query, alias)",
+            "macaddr(query)",
+            "slaac(query)");
 
     @Override
-    public Set<String> names() {
-        return NAMES;
+    public Signatures signatures() {
+        return SIGNATURES;
     }
 
     @Override
@@ -94,8 +94,7 @@ final class AddressFilters implements Family {
 
     private static Value ipaddr(Call call) {
         boolean general = call.name().equals("ipaddr");
-        Parameters parameters =
-                general ? Coercion.bind(call, "query", "version", "alias") : Coercion.bind(call, "query");
+        Parameters parameters = Coercion.bind(call);
         Value input = call.input();
         if (!(input instanceof Str || input instanceof ListValue || input instanceof Int || input instanceof Bool)) {
             throw call.wrongInput("a string, an integer or a list");
@@ -136,7 +135,7 @@ final class AddressFilters implements Family {
 
     /** The collection drops a positional query, and gives back whatever it cannot wrap. */
     private static Value ipwrap(Call call) {
-        Coercion.bind(call, "query");
+        Coercion.bind(call);
         String query = Coercion.text(call.arguments().named().getOrDefault("query", Str.EMPTY));
         Budget budget = call.host().budget();
         Value input = call.input();

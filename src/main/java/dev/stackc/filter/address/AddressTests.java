@@ -2,6 +2,7 @@ package dev.stackc.filter.address;
 
 import dev.stackc.filter.Call;
 import dev.stackc.filter.Family;
+import dev.stackc.filter.Signatures;
 import dev.stackc.net.Cidr;
 import dev.stackc.source.Fault;
 import dev.stackc.source.rule.TemplateRefused;
@@ -12,14 +13,13 @@ import dev.stackc.value.Numeric;
 import dev.stackc.value.Parameters;
 import dev.stackc.value.Value;
 import java.util.Objects;
-import java.util.Set;
 
 /** The address tests. Unlike the filters they follow Python's {@code ipaddress}, and are false for what it refuses. */
 final class AddressTests implements Family {
-    private static final Set<String> NAMES = Set.of(
-            "in_any_network",
-            "in_network",
-            "in_one_network",
+    private static final Signatures SIGNATURES = new Signatures(
+            "in_any_network(networks)",
+            "in_network(network)",
+            "in_one_network(networks)",
             "ip",
             "ip_address",
             "ipv4",
@@ -38,13 +38,13 @@ final class AddressTests implements Family {
             "public",
             "reserved",
             "resolvable",
-            "subnet_of",
-            "supernet_of",
+            "subnet_of(network_b)",
+            "supernet_of(network_b)",
             "unspecified");
 
     @Override
-    public Set<String> names() {
-        return NAMES;
+    public Signatures signatures() {
+        return SIGNATURES;
     }
 
     @Override
@@ -108,11 +108,11 @@ final class AddressTests implements Family {
     }
 
     private static String argument(Call call, String name) {
-        return Coercion.text(call.bind(name).get(name));
+        return Coercion.text(call.bind().get(name));
     }
 
     private static int countAround(Call call, String text) {
-        Parameters parameters = call.bind("networks");
+        Parameters parameters = call.bind();
         Value networks = parameters.get("networks");
         if (networks instanceof Dict || networks instanceof Numeric || networks instanceof None) {
             throw parameters.wrongType("networks", "a list");

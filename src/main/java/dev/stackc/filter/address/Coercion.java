@@ -20,7 +20,8 @@ final class Coercion {
     private Coercion() {}
 
     /** The collection's filters ignore positional arguments that they have no name for. */
-    static Parameters bind(Call call, String... names) {
+    static Parameters bind(Call call) {
+        String[] names = call.signature().parameters();
         List<Value> given = call.arguments().positional();
         return new Arguments(
                         given.subList(0, Math.min(names.length, given.size())),

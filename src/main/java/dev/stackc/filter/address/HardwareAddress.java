@@ -27,8 +27,7 @@ record HardwareAddress(int width, BigInteger value) {
             List.of("bare", "bool", "cisco", "eui48", "int", "linux", "pgsql", "postgresql", "psql", "unix", "win");
 
     static Value query(Call call) {
-        Parameters parameters =
-                call.name().equals("hwaddr") ? Coercion.bind(call, "query", "alias") : Coercion.bind(call, "query");
+        Parameters parameters = Coercion.bind(call);
         String query = Coercion.text(parameters, "query");
         String text = Coercion.text(call.input());
         HardwareAddress address = parse(text);
@@ -54,7 +53,7 @@ record HardwareAddress(int width, BigInteger value) {
 
     /** The address that a host gives itself in an IPv6 network (RFC 4291, appendix A). */
     static Value slaac(Call call) {
-        HardwareAddress hardware = parse(Coercion.text(Coercion.bind(call, "query"), "query"));
+        HardwareAddress hardware = parse(Coercion.text(Coercion.bind(call), "query"));
         Cidr network = AddressInput.cidrOf(Coercion.text(call.input()));
         if (hardware == null || network == null || network.version() != 6) {
             return Bool.FALSE;

@@ -25,7 +25,7 @@ final class NetworkLists {
     private NetworkLists() {}
 
     static Value includes(Call call) {
-        Cidr inner = read(Coercion.text(Coercion.bind(call, "test"), "test"));
+        Cidr inner = read(Coercion.text(Coercion.bind(call), "test"));
         Cidr outer = read(Coercion.text(call.input()));
         return Bool.of(
                 call.name().equals("network_in_usable")
@@ -34,7 +34,7 @@ final class NetworkLists {
     }
 
     static Value reduce(Call call) {
-        Cidr outer = read(Coercion.text(Coercion.bind(call, "network"), "network"));
+        Cidr outer = read(Coercion.text(Coercion.bind(call), "network"));
         ListValue inside = new ListValue();
         for (String text : Coercion.texts(call, call.input())) {
             if (liesBetween(read(text), outer.first(), end(outer))) {
@@ -58,7 +58,7 @@ final class NetworkLists {
     }
 
     static Value merge(Call call) {
-        String action = Coercion.text(Coercion.bind(call, "action").get("action", Str.of("merge")));
+        String action = Coercion.text(Coercion.bind(call).get("action", Str.of("merge")));
         List<Cidr> networks = new ArrayList<>();
         for (String text : Coercion.texts(call, call.input())) {
             Cidr network = AddressInput.withMask(text);

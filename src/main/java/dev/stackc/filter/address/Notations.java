@@ -17,7 +17,7 @@ final class Notations {
     private Notations() {}
 
     static Value hexadecimal(Call call) {
-        String delimiter = Coercion.text(Coercion.bind(call, "delimiter"), "delimiter");
+        String delimiter = Coercion.text(Coercion.bind(call), "delimiter");
         BigInteger address = AddressInput.dotted(Coercion.text(call.input()));
         if (address == null) {
             throw Fault.evaluation("ip4_hex needs an IPv4 address without a prefix");
@@ -28,7 +28,7 @@ final class Notations {
 
     /** The first bits of an address, or the last for a negative amount. */
     static Value cut(Call call) {
-        BigInteger amount = Coercion.integer(Coercion.bind(call, "amount"), "amount");
+        BigInteger amount = Coercion.integer(Coercion.bind(call), "amount");
         Cidr address = required(call, Cidr.parseAddress(Coercion.text(call.input())));
         int kept = amount.abs().min(BigInteger.valueOf(address.width())).intValue();
         String bits = bits(address);
@@ -37,7 +37,7 @@ final class Notations {
     }
 
     static Value ipv6Form(Call call) {
-        String format = Coercion.text(Coercion.bind(call, "format").get("format"));
+        String format = Coercion.text(Coercion.bind(call).get("format"));
         String text = Coercion.text(call.input());
         Cidr address = required(call, StrictAddress.address(text));
         int percent = text.indexOf('%');

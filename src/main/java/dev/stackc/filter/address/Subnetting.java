@@ -16,7 +16,7 @@ final class Subnetting {
     private Subnetting() {}
 
     static Value ipsubnet(Call call) {
-        Parameters parameters = Coercion.bind(call, "query", "index");
+        Parameters parameters = Coercion.bind(call);
         String query = Coercion.text(parameters, "query");
         BigInteger index = parameters.optional("index") == null ? null : Coercion.integer(parameters, "index");
         Cidr given = AddressInput.cidrOf(Coercion.text(call.input()));
@@ -86,7 +86,7 @@ final class Subnetting {
     }
 
     static Value ipmath(Call call) {
-        BigInteger amount = Coercion.integer(Coercion.bind(call, "amount"), "amount");
+        BigInteger amount = Coercion.integer(Coercion.bind(call), "amount");
         Cidr address = AddressInput.withMask(Coercion.text(call.input()));
         if (address == null) {
             throw Fault.evaluation("the input of ipmath is no IP address");
@@ -95,7 +95,7 @@ final class Subnetting {
     }
 
     static Value nthhost(Call call) {
-        BigInteger index = Coercion.wholeNumber(Coercion.text(Coercion.bind(call, "query"), "query"));
+        BigInteger index = Coercion.wholeNumber(Coercion.text(Coercion.bind(call), "query"));
         Cidr network = AddressInput.cidrOf(Coercion.text(call.input()));
         if (network == null || index == null) {
             return Bool.FALSE;
@@ -108,7 +108,7 @@ final class Subnetting {
     }
 
     static Value nthUsable(Call call) {
-        BigInteger offset = Coercion.integer(Coercion.bind(call, "offset"), "offset");
+        BigInteger offset = Coercion.integer(Coercion.bind(call), "offset");
         AddressInput subject = AddressInput.parse(Coercion.text(call.input()), false);
         return subject == null
                 ? Bool.FALSE

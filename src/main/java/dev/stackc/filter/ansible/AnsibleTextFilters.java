@@ -2,6 +2,7 @@ package dev.stackc.filter.ansible;
 
 import dev.stackc.filter.Call;
 import dev.stackc.filter.Family;
+import dev.stackc.filter.Signatures;
 import dev.stackc.python.Members;
 import dev.stackc.source.Fault;
 import dev.stackc.value.Dict;
@@ -10,15 +11,15 @@ import dev.stackc.value.None;
 import dev.stackc.value.Parameters;
 import dev.stackc.value.Str;
 import dev.stackc.value.Value;
-import java.util.Set;
 
 /** Filters that quote, split and decorate text. */
 final class AnsibleTextFilters implements Family {
-    private static final Set<String> NAMES = Set.of("quote", "split", "comment", "urlsplit", "urldecode");
+    private static final Signatures SIGNATURES = new Signatures(
+            "quote", "split(sep, maxsplit)", "comment(style, **options)", "urlsplit(query, alias)", "urldecode");
 
     @Override
-    public Set<String> names() {
-        return NAMES;
+    public Signatures signatures() {
+        return SIGNATURES;
     }
 
     @Override
@@ -47,7 +48,7 @@ final class AnsibleTextFilters implements Family {
     }
 
     private static Value urlPart(Call call) {
-        Parameters given = call.bind("query", "alias");
+        Parameters given = call.bind();
         Url url = Url.split(call.inputString());
         if (url == null) {
             throw Fault.evaluation("the brackets of the URL do not enclose an IPv6 address");

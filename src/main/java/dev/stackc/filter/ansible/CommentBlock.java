@@ -3,7 +3,6 @@ package dev.stackc.filter.ansible;
 import dev.stackc.filter.Call;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Limit;
-import dev.stackc.value.Arguments;
 import dev.stackc.value.Arithmetic;
 import dev.stackc.value.Int;
 import dev.stackc.value.Numeric;
@@ -11,7 +10,6 @@ import dev.stackc.value.Str;
 import dev.stackc.value.Value;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Set;
 
 /** The {@code comment} filter: a style's marks, each of which a keyword can replace. */
 final class CommentBlock {
@@ -19,11 +17,7 @@ final class CommentBlock {
 
     CommentBlock(Call call) {
         options.putAll(call.arguments().named());
-        Map<String, Value> named = new HashMap<>(options);
-        named.keySet().retainAll(Set.of("style"));
-        switch (new Arguments(call.arguments().positional(), named)
-                .bind("comment", "style")
-                .string("style", "plain")) {
+        switch (call.bind().string("style", "plain")) {
             case "plain" -> style("", "# ", "");
             case "erlang" -> style("", "% ", "");
             case "c" -> style("", "// ", "");

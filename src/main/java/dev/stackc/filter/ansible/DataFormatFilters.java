@@ -2,13 +2,13 @@ package dev.stackc.filter.ansible;
 
 import dev.stackc.filter.Call;
 import dev.stackc.filter.Family;
+import dev.stackc.filter.Signatures;
 import dev.stackc.filter.encoding.JsonDump;
 import dev.stackc.filter.encoding.YamlDump;
 import dev.stackc.filter.encoding.YamlLayout;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Limit;
-import dev.stackc.value.Arguments;
 import dev.stackc.value.Bool;
 import dev.stackc.value.Int;
 import dev.stackc.value.None;
@@ -19,17 +19,23 @@ import dev.stackc.value.Value;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Filters to and from JSON and YAML. */
 final class DataFormatFilters implements Family {
-    private static final Set<String> NAMES = Set.of(
-            "to_json", "to_nice_json", "tojson", "from_json", "to_yaml", "to_nice_yaml", "from_yaml", "from_yaml_all");
+    private static final Signatures SIGNATURES = new Signatures(
+            "to_json(profile, vault_to_text, preprocess_unsafe, indent, sort_keys, separators, ensure_ascii, allow_nan, check_circular, skipkeys)",
+            "to_nice_json(indent, sort_keys, profile, vault_to_text, preprocess_unsafe, separators, ensure_ascii, allow_nan, check_circular, skipkeys)",
+            "tojson(indent)",
+            "from_json(profile)",
+            "to_yaml(*, indent, width, default_flow_style, default_style, sort_keys, explicit_start, explicit_end, canonical, line_break)",
+            "to_nice_yaml(indent, *, width, default_flow_style, default_style, sort_keys, explicit_start, explicit_end, canonical, line_break)",
+            "from_yaml",
+            "from_yaml_all");
 
     @Override
-    public Set<String> names() {
-        return NAMES;
+    public Signatures signatures() {
+        return SIGNATURES;
     }
 
     @Override
@@ -52,29 +58,7 @@ final class DataFormatFilters implements Family {
 
     private static JsonDump.Layout jsonLayout(Call call) {
         boolean nice = call.name().equals("to_nice_json");
-        Parameters given = nice
-                ? call.bind(
-                        "indent",
-                        "sort_keys",
-                        "profile",
-                        "vault_to_text",
-                        "preprocess_unsafe",
-                        "separators",
-                        "ensure_ascii",
-                        "allow_nan",
-                        "check_circular",
-                        "skipkeys")
-                : call.bind(
-                        "profile",
-                        "vault_to_text",
-                        "preprocess_unsafe",
-                        "indent",
-                        "sort_keys",
-                        "separators",
-                        "ensure_ascii",
-                        "allow_nan",
-                        "check_circular",
-                        "skipkeys");
+        Parameters given = call.bind();
         requireTagless(given);
         String indent = nice && !given.has("indent") ? "    " : indent(given);
         String betweenItems = indent == null && !nice ? ", " : ",";
@@ -114,7 +98,7 @@ final class DataFormatFilters implements Family {
     }
 
     private static Value htmlSafeJson(Call call, List<Diagnostic> caveats) {
-        String indent = indent(call.bind("indent"));
+        String indent = indent(call.bind());
         JsonDump.Layout layout = new JsonDump.Layout(indent, indent == null ? ", " : ",", ": ", true, true, true);
         return Str.markup(JsonDump.write(call.input(), JsonDump.Dialect.PYTHON, layout, caveats)
                 .replace("<", "\\u003c")
@@ -125,22 +109,7 @@ final class DataFormatFilters implements Family {
 
     private static YamlLayout yamlLayout(Call call) {
         boolean nice = call.name().equals("to_nice_yaml");
-        // Ansible drops positional arguments without a word, all but the indent of to_nice_yaml.
-        List<Value> positional = call.arguments().positional();
-        Parameters given = new Arguments(
-                        nice && !positional.isEmpty() ? positional.subList(0, 1) : List.of(),
-                        call.arguments().named())
-                .bind(
-                        call.name(),
-                        "indent",
-                        "width",
-                        "default_flow_style",
-                        "default_style",
-                        "sort_keys",
-                        "explicit_start",
-                        "explicit_end",
-                        "canonical",
-                        "line_break");
+        Parameters given = call.bind();
         Value flow = given.get("default_flow_style", nice ? Bool.FALSE : None.NONE);
         String style =
                 given.flag("default_style", false) ? given.get("default_style").str() : "";

@@ -2,9 +2,9 @@ package dev.stackc.filter.ansible;
 
 import dev.stackc.filter.Call;
 import dev.stackc.filter.Family;
+import dev.stackc.filter.Signatures;
 import dev.stackc.python.Members;
 import dev.stackc.source.Fault;
-import dev.stackc.value.Arguments;
 import dev.stackc.value.Dict;
 import dev.stackc.value.ListValue;
 import dev.stackc.value.Parameters;
@@ -15,16 +15,20 @@ import dev.stackc.value.Undefined;
 import dev.stackc.value.Value;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /** Filters that merge, take apart and build dicts. */
 final class DictFilters implements Family {
-    private static final Set<String> NAMES =
-            Set.of("combine", "dict2items", "items2dict", "extract", "subelements", "rekey_on_member");
+    private static final Signatures SIGNATURES = new Signatures(
+            "combine(*dicts, recursive, list_merge)",
+            "dict2items(key_name, value_name)",
+            "items2dict(key_name, value_name)",
+            "extract(container, morekeys)",
+            "subelements(subelements, skip_missing)",
+            "rekey_on_member(key, duplicates)");
 
     @Override
-    public Set<String> names() {
-        return NAMES;
+    public Signatures signatures() {
+        return SIGNATURES;
     }
 
     @Override
@@ -41,8 +45,7 @@ final class DictFilters implements Family {
     }
 
     private static Value combine(Call call) {
-        Parameters given =
-                new Arguments(List.of(), call.arguments().named()).bind("combine", "recursive", "list_merge");
+        Parameters given = call.bind();
         ListValue terms = ListValue.of(call.input());
         terms.addAll(call.arguments().positional());
         List<Value> dicts = ListFilters.flatten(terms, 1, true).iterate();
@@ -57,7 +60,7 @@ final class DictFilters implements Family {
     }
 
     private static Value toItems(Call call) {
-        Parameters given = call.bind("key_name", "value_name");
+        Parameters given = call.bind();
         if (!(call.input() instanceof Dict dict)) {
             throw call.wrongInput("a dict");
         }
@@ -72,7 +75,7 @@ final class DictFilters implements Family {
     }
 
     private static Value fromItems(Call call) {
-        Parameters given = call.bind("key_name", "value_name");
+        Parameters given = call.bind();
         if (!ListFilters.isSequence(call.input())) {
             throw call.wrongInput("a list");
         }
@@ -95,7 +98,7 @@ final class DictFilters implements Family {
     }
 
     private static Value extract(Call call) {
-        Parameters given = call.bind("container", "morekeys");
+        Parameters given = call.bind();
         Value value = Members.item(given.get("container"), call.input(), call.site());
         Value more = given.optional("morekeys");
         for (Value key : more == null ? List.<Value>of() : more instanceof ListValue ? more.iterate() : List.of(more)) {
@@ -105,7 +108,7 @@ final class DictFilters implements Family {
     }
 
     private static Value subelements(Call call) {
-        Parameters given = call.bind("subelements", "skip_missing");
+        Parameters given = call.bind();
         if (!(call.input() instanceof Dict || call.input() instanceof ListValue)) {
             throw call.wrongInput("a list or a dict");
         }
@@ -140,7 +143,7 @@ final class DictFilters implements Family {
     }
 
     private static Value rekey(Call call) {
-        Parameters given = call.bind("key", "duplicates");
+        Parameters given = call.bind();
         String duplicates = given.string("duplicates", "error");
         if (!duplicates.equals("error") && !duplicates.equals("overwrite")) {
             throw Fault.evaluation("the argument \"duplicates\" of rekey_on_member must be \"error\" or \"overwrite\"");

@@ -26,7 +26,7 @@ final class EmbeddedData {
     private EmbeddedData() {}
 
     static Value json(Call call) {
-        DataFormatFilters.requireTagless(call.bind("profile"));
+        DataFormatFilters.requireTagless(call.bind());
         SourceFile text = SourceFile.of("the text", call.inputString());
         if (ByteOrderMark.starts(text.text())) {
             throw Fault.evaluation("from_json cannot read a text that starts with a byte-order mark");

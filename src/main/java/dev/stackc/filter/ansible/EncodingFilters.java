@@ -3,6 +3,7 @@ package dev.stackc.filter.ansible;
 import dev.stackc.crypto.Digests;
 import dev.stackc.filter.Call;
 import dev.stackc.filter.Family;
+import dev.stackc.filter.Signatures;
 import dev.stackc.filter.encoding.Base64Text;
 import dev.stackc.filter.encoding.TextCodec;
 import dev.stackc.source.Fault;
@@ -16,24 +17,29 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.HexFormat;
 import java.util.List;
-import java.util.Set;
 
 /** Filters that encode and hash. */
 final class EncodingFilters implements Family {
-    private static final Set<String> NAMES =
-            Set.of("b64encode", "b64decode", "hash", "md5", "sha1", "checksum", "to_uuid");
+    private static final Signatures SIGNATURES = new Signatures(
+            "b64encode(encoding, urlsafe)",
+            "b64decode(encoding, urlsafe)",
+            "hash(hashtype)",
+            "md5",
+            "sha1",
+            "checksum",
+            "to_uuid(namespace)");
     private static final String ANSIBLE_NAMESPACE = "361E6D51-FAEC-444A-9079-341386DA8E2E";
 
     @Override
-    public Set<String> names() {
-        return NAMES;
+    public Signatures signatures() {
+        return SIGNATURES;
     }
 
     @Override
     public Value call(Call call) {
         return switch (call.name()) {
             case "b64encode", "b64decode" -> base64(call);
-            case "hash" -> digest(call.bind("hashtype").string("hashtype", "sha1"), call.input());
+            case "hash" -> digest(call.bind().string("hashtype", "sha1"), call.input());
             case "md5" -> digest("md5", call.sole());
             case "sha1", "checksum" -> digest("sha1", call.sole());
             case "to_uuid" -> uuid(call);
@@ -42,7 +48,7 @@ final class EncodingFilters implements Family {
     }
 
     private static Value base64(Call call) {
-        Parameters given = call.bind("encoding", "urlsafe");
+        Parameters given = call.bind();
         Charset charset = given.has("encoding") ? TextCodec.named(given.string("encoding")) : StandardCharsets.UTF_8;
         boolean urlSafe = given.flag("urlsafe", false);
         if (call.name().equals("b64encode")) {
@@ -74,8 +80,7 @@ final class EncodingFilters implements Family {
 
     /** A name-based UUID of version 5. */
     private static Value uuid(Call call) {
-        String namespace =
-                call.bind("namespace").string("namespace", ANSIBLE_NAMESPACE).replaceAll("urn:|uuid:|[-{}]", "");
+        String namespace = call.bind().string("namespace", ANSIBLE_NAMESPACE).replaceAll("urn:|uuid:|[-{}]", "");
         if (!namespace.matches("\\p{XDigit}{32}")) {
             throw Fault.evaluation("the namespace of to_uuid must be a UUID");
         }

@@ -2,9 +2,9 @@ package dev.stackc.filter.ansible;
 
 import dev.stackc.filter.Call;
 import dev.stackc.filter.Family;
+import dev.stackc.filter.Signatures;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Limit;
-import dev.stackc.value.Arguments;
 import dev.stackc.value.Bool;
 import dev.stackc.value.HostObject;
 import dev.stackc.value.Int;
@@ -23,28 +23,28 @@ import java.util.Set;
 
 /** Filters that flatten, pair and compare lists. The set filters keep the order in which items are first seen. */
 final class ListFilters implements Family {
-    private static final Set<String> NAMES = Set.of(
-            "flatten",
-            "zip",
-            "zip_longest",
-            "product",
-            "permutations",
-            "combinations",
-            "union",
-            "intersect",
-            "difference",
-            "symmetric_difference");
+    private static final Signatures SIGNATURES = new Signatures(
+            "flatten(levels, skip_nulls)",
+            "zip(*lists, strict)",
+            "zip_longest(*lists, fillvalue)",
+            "product(*lists, repeat)",
+            "permutations(r)",
+            "combinations(r)",
+            "union(b)",
+            "intersect(b)",
+            "difference(b)",
+            "symmetric_difference(b)");
 
     @Override
-    public Set<String> names() {
-        return NAMES;
+    public Signatures signatures() {
+        return SIGNATURES;
     }
 
     @Override
     public Value call(Call call) {
         return switch (call.name()) {
             case "flatten" -> {
-                Parameters given = call.bind("levels", "skip_nulls");
+                Parameters given = call.bind();
                 Value levels = given.get("levels", None.NONE);
                 int deepest = levels instanceof None
                         ? Integer.MAX_VALUE
@@ -52,7 +52,7 @@ final class ListFilters implements Family {
                 yield flatten(call.input(), deepest, given.flag("skip_nulls", true));
             }
             case "zip" -> zip(call);
-            case "zip_longest" -> Tuples.zip(lists(call), option(call, "fillvalue", None.NONE));
+            case "zip_longest" -> Tuples.zip(lists(call), call.bind().get("fillvalue", None.NONE));
             case "product" -> product(call);
             case "permutations", "combinations" -> selections(call);
             default -> setOperation(call);
@@ -107,15 +107,9 @@ final class ListFilters implements Family {
         return lists;
     }
 
-    private static Value option(Call call, String name, Value fallback) {
-        return new Arguments(List.of(), call.arguments().named())
-                .bind(call.name(), name)
-                .get(name, fallback);
-    }
-
     private static Value zip(Call call) {
         List<List<Value>> lists = lists(call);
-        if (option(call, "strict", Bool.FALSE).truthy()
+        if (call.bind().get("strict", Bool.FALSE).truthy()
                 && lists.stream().map(List::size).distinct().count() > 1) {
             throw Fault.evaluation("a strict zip needs lists of the same length");
         }
@@ -123,7 +117,7 @@ final class ListFilters implements Family {
     }
 
     private static Value product(Call call) {
-        if (!(option(call, "repeat", Int.of(1)) instanceof Int repeat) || repeat.toInt() < 0) {
+        if (!(call.bind().get("repeat", Int.of(1)) instanceof Int repeat) || repeat.toInt() < 0) {
             throw Fault.evaluation("the argument \"repeat\" of product must be an integer that is not negative");
         }
         List<List<Value>> once = lists(call);
@@ -136,7 +130,7 @@ final class ListFilters implements Family {
     }
 
     private static Value selections(Call call) {
-        Parameters given = call.bind("r");
+        Parameters given = call.bind();
         List<Value> items = call.input().iterate();
         boolean ordered = call.name().equals("permutations");
         int size = ordered && given.optional("r") == null ? items.size() : given.integer("r");
@@ -148,7 +142,7 @@ final class ListFilters implements Family {
 
     private static Value setOperation(Call call) {
         Set<Value> left = members(call.input());
-        Set<Value> right = members(call.bind("b").get("b"));
+        Set<Value> right = members(call.bind().get("b"));
         Set<Value> common = new LinkedHashSet<>(left);
         common.retainAll(right);
         if (call.name().equals("intersect")) {

@@ -2,6 +2,7 @@ package dev.stackc.filter.ansible;
 
 import dev.stackc.filter.Call;
 import dev.stackc.filter.Family;
+import dev.stackc.filter.Signatures;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Placeholder;
 import dev.stackc.source.Span;
@@ -17,15 +18,15 @@ import dev.stackc.value.Value;
 import dev.stackc.value.rule.ValueStringCondition;
 import dev.stackc.value.rule.ValueUnknownBoolean;
 import java.util.Locale;
-import java.util.Set;
 
 /** Filters that decide, insist or name a type. */
 final class LogicFilters implements Family {
-    private static final Set<String> NAMES = Set.of("bool", "ternary", "mandatory", "type_debug");
+    private static final Signatures SIGNATURES =
+            new Signatures("bool", "ternary(true_val, false_val, none_val)", "mandatory(msg)", "type_debug");
 
     @Override
-    public Set<String> names() {
-        return NAMES;
+    public Signatures signatures() {
+        return SIGNATURES;
     }
 
     @Override
@@ -73,7 +74,7 @@ final class LogicFilters implements Family {
     }
 
     private static Value ternary(Call call) {
-        Parameters given = call.bind("true_val", "false_val", "none_val");
+        Parameters given = call.bind();
         Value whenTrue = given.get("true_val");
         Value whenFalse = given.get("false_val");
         Value whenNone = given.optional("none_val");
@@ -92,7 +93,7 @@ final class LogicFilters implements Family {
     }
 
     private static Value mandatory(Call call) {
-        Value message = call.bind("msg").optional("msg");
+        Value message = call.bind().optional("msg");
         if (!(call.input() instanceof Undefined undefined) || undefined.isFailure()) {
             return call.input();
         }

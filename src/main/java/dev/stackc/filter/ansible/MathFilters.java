@@ -2,6 +2,7 @@ package dev.stackc.filter.ansible;
 
 import dev.stackc.filter.Call;
 import dev.stackc.filter.Family;
+import dev.stackc.filter.Signatures;
 import dev.stackc.python.Conversions;
 import dev.stackc.source.Fault;
 import dev.stackc.value.Arithmetic;
@@ -9,31 +10,34 @@ import dev.stackc.value.Int;
 import dev.stackc.value.Numeric;
 import dev.stackc.value.Real;
 import dev.stackc.value.Value;
-import java.util.Set;
 
 /** Filters on numbers and sizes. */
 final class MathFilters implements Family {
-    private static final Set<String> NAMES = Set.of("log", "pow", "root", "human_readable", "human_to_bytes");
+    private static final Signatures SIGNATURES = new Signatures(
+            "log(base)",
+            "pow(y)",
+            "root(base)",
+            "human_readable(isbits, unit)",
+            "human_to_bytes(default_unit, isbits)");
 
     @Override
-    public Set<String> names() {
-        return NAMES;
+    public Signatures signatures() {
+        return SIGNATURES;
     }
 
     @Override
     public Value call(Call call) {
         return switch (call.name()) {
-            case "human_readable" -> Sizes.readable(number(call, call.input()), call.bind("isbits", "unit"));
-            case "human_to_bytes" -> Sizes.parse(call.input().str(), call.bind("default_unit", "isbits"));
+            case "human_readable" -> Sizes.readable(number(call, call.input()), call.bind());
+            case "human_to_bytes" -> Sizes.parse(call.input().str(), call.bind());
             case "log" ->
                 logarithm(
                         call,
                         number(call, call.input()),
-                        number(call, call.bind("base").get("base", Real.of(Math.E))));
+                        number(call, call.bind().get("base", Real.of(Math.E))));
             case "pow" ->
-                power(number(call, call.input()), number(call, call.bind("y").get("y")));
-            case "root" ->
-                root(call, number(call, call.input()), call.bind("base").get("base", Int.of(2)));
+                power(number(call, call.input()), number(call, call.bind().get("y")));
+            case "root" -> root(call, number(call, call.input()), call.bind().get("base", Int.of(2)));
             default -> throw call.unanswered();
         };
     }

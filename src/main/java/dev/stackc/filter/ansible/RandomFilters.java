@@ -2,6 +2,7 @@ package dev.stackc.filter.ansible;
 
 import dev.stackc.filter.Call;
 import dev.stackc.filter.Family;
+import dev.stackc.filter.Signatures;
 import dev.stackc.python.Conversions;
 import dev.stackc.source.Fault;
 import dev.stackc.value.Int;
@@ -16,15 +17,14 @@ import java.security.SecureRandom;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Set;
 
 /** {@code random} and {@code shuffle}. With a seed they pick what Ansible picks. */
 final class RandomFilters implements Family {
-    private static final Set<String> NAMES = Set.of("random", "shuffle");
+    private static final Signatures SIGNATURES = new Signatures("random(start, step, seed)", "shuffle(seed)");
 
     @Override
-    public Set<String> names() {
-        return NAMES;
+    public Signatures signatures() {
+        return SIGNATURES;
     }
 
     @Override
@@ -33,7 +33,7 @@ final class RandomFilters implements Family {
     }
 
     private static Value pick(Call call) {
-        Parameters given = call.bind("start", "step", "seed");
+        Parameters given = call.bind();
         MersenneTwister generator = generator(call, given, given.optional("seed") != null);
         if (call.input() instanceof Numeric end && end.isIntegral()) {
             BigInteger start = whole(given, "start", BigInteger.ZERO);
@@ -72,7 +72,7 @@ final class RandomFilters implements Family {
     }
 
     private static Value shuffle(Call call) {
-        Parameters given = call.bind("seed");
+        Parameters given = call.bind();
         if (!Conversions.isIterable(call.input())) {
             return call.input();
         }

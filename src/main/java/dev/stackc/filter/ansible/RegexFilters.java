@@ -2,9 +2,9 @@ package dev.stackc.filter.ansible;
 
 import dev.stackc.filter.Call;
 import dev.stackc.filter.Family;
+import dev.stackc.filter.Signatures;
 import dev.stackc.python.regex.PythonRegex;
 import dev.stackc.source.Fault;
-import dev.stackc.value.Arguments;
 import dev.stackc.value.Int;
 import dev.stackc.value.ListValue;
 import dev.stackc.value.None;
@@ -13,21 +13,22 @@ import dev.stackc.value.Str;
 import dev.stackc.value.Tuple;
 import dev.stackc.value.Value;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The {@code regex_*} filters. */
 final class RegexFilters implements Family {
-    private static final Set<String> NAMES = Set.of("regex_replace", "regex_search", "regex_findall", "regex_escape");
+    private static final Signatures SIGNATURES = new Signatures(
+            "regex_replace(pattern, replacement, ignorecase, multiline, count, mandatory_count)",
+            "regex_search(regex, *groups, ignorecase, multiline, **ignored)",
+            "regex_findall(regex, multiline, ignorecase)",
+            "regex_escape(re_type)");
 
     @Override
-    public Set<String> names() {
-        return NAMES;
+    public Signatures signatures() {
+        return SIGNATURES;
     }
 
     @Override
@@ -47,7 +48,7 @@ final class RegexFilters implements Family {
     }
 
     private static Value replace(Call call) {
-        Parameters given = call.bind("pattern", "replacement", "ignorecase", "multiline", "count", "mandatory_count");
+        Parameters given = call.bind();
         PythonRegex.Substitution result = compile(call, given.string("pattern", ""), given)
                 .substitute(call.input().str(), given.string("replacement", ""), given.integer("count", 0));
         if (given.flag("mandatory_count", false)
@@ -59,12 +60,7 @@ final class RegexFilters implements Family {
     }
 
     private static Value search(Call call) {
-        List<Value> positional = call.arguments().positional();
-        // Ansible ignores the keywords that it does not know.
-        Map<String, Value> named = new HashMap<>(call.arguments().named());
-        named.keySet().retainAll(Set.of("regex", "ignorecase", "multiline"));
-        Parameters given = new Arguments(positional.subList(0, Math.min(1, positional.size())), named)
-                .bind(call.name(), "regex", "ignorecase", "multiline");
+        Parameters given = call.bind();
         List<String> wanted = call.arguments().skip(1).positional().stream()
                 .map(RegexFilters::groupReference)
                 .toList();
@@ -91,7 +87,7 @@ final class RegexFilters implements Family {
     }
 
     private static Value findAll(Call call) {
-        Parameters given = call.bind("regex", "multiline", "ignorecase");
+        Parameters given = call.bind();
         PythonRegex regex = compile(call, given.string("regex"), given);
         ListValue found = new ListValue();
         regex.forEachMatch(call.input().str(), 0, match -> {
@@ -107,7 +103,7 @@ final class RegexFilters implements Family {
     }
 
     private static Value escape(Call call) {
-        return switch (call.bind("re_type").string("re_type", "python")) {
+        return switch (call.bind().string("re_type", "python")) {
             case "python" -> Str.of(PythonRegex.escape(call.input().str()));
             case "posix_basic" -> Str.of(PythonRegex.backslashed(call.input().str(), "].[^$*\\"));
             default ->

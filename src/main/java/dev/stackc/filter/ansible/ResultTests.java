@@ -2,17 +2,17 @@ package dev.stackc.filter.ansible;
 
 import dev.stackc.filter.Call;
 import dev.stackc.filter.Family;
+import dev.stackc.filter.Signatures;
 import dev.stackc.source.Fault;
 import dev.stackc.value.Bool;
 import dev.stackc.value.Dict;
 import dev.stackc.value.ListValue;
 import dev.stackc.value.Value;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Tests of a task's result, which reaches a template as a dict. */
 final class ResultTests implements Family {
-    private static final Set<String> NAMES = Set.of(
+    private static final Signatures SIGNATURES = new Signatures(
             "failed",
             "failure",
             "succeeded",
@@ -29,8 +29,8 @@ final class ResultTests implements Family {
             "finished");
 
     @Override
-    public Set<String> names() {
-        return NAMES;
+    public Signatures signatures() {
+        return SIGNATURES;
     }
 
     @Override

@@ -5,6 +5,7 @@ import dev.stackc.crypto.Digests;
 import dev.stackc.crypto.VaultCipher;
 import dev.stackc.filter.Call;
 import dev.stackc.filter.Family;
+import dev.stackc.filter.Signatures;
 import dev.stackc.filter.encoding.TextCodec;
 import dev.stackc.python.Conversions;
 import dev.stackc.source.Fault;
@@ -19,18 +20,20 @@ import java.nio.charset.StandardCharsets;
 import java.security.SecureRandom;
 import java.util.HexFormat;
 import java.util.List;
-import java.util.Set;
 
 /** Filters that hash passwords, and that make and open vaults with a password of the template's own. */
 final class SecretFilters implements Family {
-    private static final Set<String> NAMES = Set.of("password_hash", "vault", "unvault");
+    private static final Signatures SIGNATURES = new Signatures(
+            "password_hash(hashtype, salt, salt_size, rounds, ident)",
+            "vault(secret, salt, vault_id, wrap_object)",
+            "unvault(secret, vault_id)");
 
     /** What deriving a vault's keys counts for. */
     private static final int VAULT_STEPS = 30_000;
 
     @Override
-    public Set<String> names() {
-        return NAMES;
+    public Signatures signatures() {
+        return SIGNATURES;
     }
 
     @Override
@@ -45,7 +48,7 @@ final class SecretFilters implements Family {
     }
 
     private static String passwordHash(Call call) {
-        Parameters given = call.bind("hashtype", "salt", "salt_size", "rounds", "ident");
+        Parameters given = call.bind();
         CryptHash scheme = CryptHash.named(given.string("hashtype", "sha512"));
         String salt = scheme.newSalt(given.flag("salt_size", false) ? given.integer("salt_size") : 0);
         if (given.flag("salt", false)) {
@@ -69,7 +72,7 @@ final class SecretFilters implements Family {
     }
 
     private static String seal(Call call) {
-        Parameters given = call.bind("secret", "salt", "vault_id", "wrap_object");
+        Parameters given = call.bind();
         if (given.flag("wrap_object", false)) {
             throw Fault.evaluation("wrap_object is not supported")
                     .note("write \"!vault |\" in the template, and indent the vault's text below it");
@@ -89,7 +92,7 @@ final class SecretFilters implements Family {
     }
 
     private static String open(Call call) {
-        String password = call.bind("secret", "vault_id").string("secret");
+        String password = call.bind().string("secret");
         if (!call.inputString().startsWith(VaultCipher.HEADER)) {
             return call.inputString();
         }

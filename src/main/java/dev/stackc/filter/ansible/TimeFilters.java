@@ -2,6 +2,7 @@ package dev.stackc.filter.ansible;
 
 import dev.stackc.filter.Call;
 import dev.stackc.filter.Family;
+import dev.stackc.filter.Signatures;
 import dev.stackc.python.Conversions;
 import dev.stackc.value.Parameters;
 import dev.stackc.value.Real;
@@ -13,23 +14,22 @@ import dev.stackc.value.rule.ValueNotReproducible;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
-import java.util.Set;
 
 /** Filters that read and write dates. Local time is UTC, so that the bytes do not depend on the machine. */
 final class TimeFilters implements Family {
-    private static final Set<String> NAMES = Set.of("strftime", "to_datetime");
+    private static final Signatures SIGNATURES = new Signatures("strftime(second, utc)", "to_datetime(format)");
 
     @Override
-    public Set<String> names() {
-        return NAMES;
+    public Signatures signatures() {
+        return SIGNATURES;
     }
 
     @Override
     public Value call(Call call) {
         if (call.name().equals("to_datetime")) {
-            return TimeParser.parse(call.inputString(), call.bind("format").string("format", "%Y-%m-%d %H:%M:%S"));
+            return TimeParser.parse(call.inputString(), call.bind().string("format", "%Y-%m-%d %H:%M:%S"));
         }
-        Parameters given = call.bind("second", "utc");
+        Parameters given = call.bind();
         Value second = given.optional("second");
         Real epoch = second == null ? null : Conversions.toReal(second);
         if (second != null && epoch == null) {

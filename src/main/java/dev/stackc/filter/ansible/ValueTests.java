@@ -3,6 +3,7 @@ package dev.stackc.filter.ansible;
 import dev.stackc.crypto.VaultCipher;
 import dev.stackc.filter.Call;
 import dev.stackc.filter.Family;
+import dev.stackc.filter.Signatures;
 import dev.stackc.python.regex.PythonRegex;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Span;
@@ -19,53 +20,51 @@ import java.util.Set;
 
 /** Ansible's tests of strings, collections and numbers. */
 final class ValueTests implements Family {
-    private static final Set<String> NAMES = Set.of(
-            "match",
-            "search",
-            "regex",
-            "version",
-            "version_compare",
+    private static final Signatures SIGNATURES = new Signatures(
+            "match(pattern, ignorecase, multiline)",
+            "search(pattern, ignorecase, multiline)",
+            "regex(pattern, ignorecase, multiline, match_type)",
+            "version(version, operator, strict, version_type)",
+            "version_compare(version, operator, strict, version_type)",
             "any",
             "all",
-            "truthy",
-            "falsy",
-            "subset",
-            "issubset",
-            "superset",
-            "issuperset",
-            "contains",
+            "truthy(convert_bool)",
+            "falsy(convert_bool)",
+            "subset(b)",
+            "issubset(b)",
+            "superset(b)",
+            "issuperset(b)",
+            "contains(value)",
             "nan",
             "isnan",
-            "uri",
-            "url",
+            "uri(schemes)",
+            "url(schemes)",
             "urn",
             "vault_encrypted");
 
     @Override
-    public Set<String> names() {
-        return NAMES;
+    public Signatures signatures() {
+        return SIGNATURES;
     }
 
     @Override
     public Value call(Call call) {
         return Bool.of(
                 switch (call.name()) {
-                    case "match", "search" ->
-                        matches(call, call.bind("pattern", "ignorecase", "multiline"), call.name());
-                    case "regex" ->
-                        matches(call, call.bind("pattern", "ignorecase", "multiline", "match_type"), "search");
+                    case "match", "search" -> matches(call, call.bind(), call.name());
+                    case "regex" -> matches(call, call.bind(), "search");
                     case "version", "version_compare" -> Versions.holds(call);
                     case "any" -> call.sole().iterate().stream().anyMatch(Value::truthy);
                     case "all" -> call.sole().iterate().stream().allMatch(Value::truthy);
                     case "truthy" -> truthy(call);
                     case "falsy" -> !truthy(call);
-                    case "subset", "issubset" -> set(call.bind("b").get("b")).containsAll(set(call.input()));
+                    case "subset", "issubset" -> set(call.bind().get("b")).containsAll(set(call.input()));
                     case "superset", "issuperset" ->
-                        set(call.input()).containsAll(set(call.bind("b").get("b")));
+                        set(call.input()).containsAll(set(call.bind().get("b")));
                     case "contains" ->
-                        Comparison.contains(call.input(), call.bind("value").get("value"));
+                        Comparison.contains(call.input(), call.bind().get("value"));
                     case "nan", "isnan" -> call.sole() instanceof Real real && Double.isNaN(real.toDouble());
-                    case "uri", "url" -> isAddress(call, call.bind("schemes").get("schemes", None.NONE));
+                    case "uri", "url" -> isAddress(call, call.bind().get("schemes", None.NONE));
                     case "urn" -> isAddress(call, call.bind().get("schemes", ListValue.of(Str.of("urn"))));
                     case "vault_encrypted" -> wasVault(call.sole());
                     default -> throw call.unanswered();
@@ -84,7 +83,7 @@ final class ValueTests implements Family {
     }
 
     private static boolean truthy(Call call) {
-        Bool converted = call.bind("convert_bool").flag("convert_bool", false) ? Switches.read(call.input()) : null;
+        Bool converted = call.bind().flag("convert_bool", false) ? Switches.read(call.input()) : null;
         return (converted == null ? call.input() : converted).truthy();
     }
 

@@ -37,7 +37,7 @@ final class Versions {
     private Versions() {}
 
     static boolean holds(Call call) {
-        Parameters given = call.bind("version", "operator", "strict", "version_type");
+        Parameters given = call.bind();
         if (given.optional("strict") != null && given.optional("version_type") != null) {
             throw Fault.evaluation(call.name() + " takes strict or version_type, not both");
         }

@@ -2,6 +2,7 @@ package dev.stackc.filter.jinja;
 
 import dev.stackc.filter.Call;
 import dev.stackc.filter.Family;
+import dev.stackc.filter.Signatures;
 import dev.stackc.python.Operators;
 import dev.stackc.value.Bool;
 import dev.stackc.value.Comparison;
@@ -9,35 +10,34 @@ import dev.stackc.value.Int;
 import dev.stackc.value.None;
 import dev.stackc.value.Str;
 import dev.stackc.value.Value;
-import java.util.Set;
 
 /** Tests of a value against another. */
 final class ComparisonTests implements Family {
-    private static final Set<String> NAMES = Set.of(
-            "==",
-            "eq",
-            "equalto",
-            "!=",
-            "ne",
-            "<",
-            "lt",
-            "lessthan",
-            "<=",
-            "le",
-            ">",
-            "gt",
-            "greaterthan",
-            ">=",
-            "ge",
-            "in",
-            "sameas",
+    private static final Signatures SIGNATURES = new Signatures(
+            "==(other)",
+            "eq(other)",
+            "equalto(other)",
+            "!=(other)",
+            "ne(other)",
+            "<(other)",
+            "lt(other)",
+            "lessthan(other)",
+            "<=(other)",
+            "le(other)",
+            ">(other)",
+            "gt(other)",
+            "greaterthan(other)",
+            ">=(other)",
+            "ge(other)",
+            "in(seq)",
+            "sameas(other)",
             "odd",
             "even",
-            "divisibleby");
+            "divisibleby(num)");
 
     @Override
-    public Set<String> names() {
-        return NAMES;
+    public Signatures signatures() {
+        return SIGNATURES;
     }
 
     @Override
@@ -47,15 +47,16 @@ final class ComparisonTests implements Family {
                 switch (call.name()) {
                     case "odd" -> leaves(call.sole(), Int.of(2), 1, call);
                     case "even" -> leaves(call.sole(), Int.of(2), 0, call);
-                    case "divisibleby" -> leaves(value, call.bind("num").get("num"), 0, call);
-                    case "in" -> Comparison.contains(call.bind("seq").get("seq"), value);
-                    case "sameas" -> isSame(value, call.bind("other").get("other"));
+                    case "divisibleby" -> leaves(value, call.bind().get("num"), 0, call);
+                    case "in" -> Comparison.contains(call.bind().get("seq"), value);
+                    case "sameas" -> isSame(value, call.bind().get("other"));
                     default ->
                         Comparison.holds(
                                 operator(call.name()),
                                 value,
                                 call.arguments()
-                                        .bindPositional(call.name(), "other")
+                                        .bindPositional(
+                                                call.name(), call.signature().parameters())
                                         .get("other"));
                 });
     }

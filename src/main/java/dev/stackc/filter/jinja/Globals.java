@@ -2,6 +2,7 @@ package dev.stackc.filter.jinja;
 
 import dev.stackc.filter.Call;
 import dev.stackc.filter.Family;
+import dev.stackc.filter.Signatures;
 import dev.stackc.python.DictMethods;
 import dev.stackc.source.Fault;
 import dev.stackc.value.Arguments;
@@ -18,26 +19,32 @@ import dev.stackc.value.Str;
 import dev.stackc.value.Tuple;
 import dev.stackc.value.Value;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Jinja's global functions. */
 final class Globals implements Family {
-    private static final Set<String> NAMES = Set.of("range", "dict", "namespace", "cycler", "joiner", "lipsum");
+    private static final Signatures SIGNATURES = new Signatures(
+            "range(start, stop, step)",
+            "dict(*pairs, **entries)",
+            "namespace(*pairs, **entries)",
+            "cycler(*items)",
+            "joiner(sep)",
+            "lipsum");
 
     @Override
-    public Set<String> names() {
-        return NAMES;
+    public Signatures signatures() {
+        return SIGNATURES;
     }
 
     @Override
     public Value call(Call call) {
         return switch (call.name()) {
-            case "range" -> range(call.arguments().bindPositional("range", "start", "stop", "step"));
+            case "range" ->
+                range(call.arguments().bindPositional("range", call.signature().parameters()));
             case "dict" -> DictMethods.update(new Dict(), "dict", call.arguments());
             case "namespace" -> new Namespace(DictMethods.update(new Dict(), "namespace", call.arguments()));
             case "cycler" -> new Cycler(call.arguments());
-            case "joiner" -> new Joiner(call.bind("sep").get("sep", Str.of(", ")));
+            case "joiner" -> new Joiner(call.bind().get("sep", Str.of(", ")));
             case "lipsum" -> throw Fault.evaluation("lipsum is left out, since its text is random");
             default -> throw call.unanswered();
         };

@@ -58,7 +58,7 @@ final class Links {
     }
 
     static String mark(Call call) {
-        Links links = new Links(call.bind("trim_url_limit", "nofollow", "target", "rel", "extra_schemes"));
+        Links links = new Links(call.bind());
         StringBuilder out = new StringBuilder();
         Matcher words = WORD.matcher(Markup.escape(call.input()).text());
         while (words.find()) {

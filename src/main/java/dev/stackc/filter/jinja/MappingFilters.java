@@ -2,6 +2,7 @@ package dev.stackc.filter.jinja;
 
 import dev.stackc.filter.Call;
 import dev.stackc.filter.Family;
+import dev.stackc.filter.Signatures;
 import dev.stackc.source.Fault;
 import dev.stackc.value.Arguments;
 import dev.stackc.value.ListValue;
@@ -10,15 +11,19 @@ import dev.stackc.value.Str;
 import dev.stackc.value.Value;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 
 /** The filters that apply another filter or a test to each item. Undefined items reach that filter or test. */
 final class MappingFilters implements Family {
-    private static final Set<String> NAMES = Set.of("map", "select", "reject", "selectattr", "rejectattr");
+    private static final Signatures SIGNATURES = new Signatures(
+            "map(*filter, attribute, default)",
+            "select(*test)",
+            "reject(*test)",
+            "selectattr(attribute, *test)",
+            "rejectattr(attribute, *test)");
 
     @Override
-    public Set<String> names() {
-        return NAMES;
+    public Signatures signatures() {
+        return SIGNATURES;
     }
 
     @Override
@@ -36,7 +41,7 @@ final class MappingFilters implements Family {
         Arguments arguments = call.arguments();
         ListValue results = new ListValue();
         if (arguments.positional().isEmpty() && arguments.named().containsKey("attribute")) {
-            Parameters given = call.bind("attribute", "default");
+            Parameters given = call.bind();
             AttributePath path = new AttributePath(given.get("attribute"), call.site());
             for (Value item : items) {
                 results.add(path.follow(item, given.optional("default")));

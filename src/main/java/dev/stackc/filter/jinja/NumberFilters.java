@@ -2,6 +2,7 @@ package dev.stackc.filter.jinja;
 
 import dev.stackc.filter.Call;
 import dev.stackc.filter.Family;
+import dev.stackc.filter.Signatures;
 import dev.stackc.python.Conversions;
 import dev.stackc.python.FloatDigits;
 import dev.stackc.source.Fault;
@@ -14,26 +15,26 @@ import dev.stackc.value.Parameters;
 import dev.stackc.value.Real;
 import dev.stackc.value.Str;
 import dev.stackc.value.Value;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The filters that make or format numbers. */
 final class NumberFilters implements Family {
-    private static final Set<String> NAMES = Set.of("abs", "int", "float", "round", "filesizeformat");
+    private static final Signatures SIGNATURES = new Signatures(
+            "abs", "int(default, base)", "float(default)", "round(precision, method)", "filesizeformat(binary)");
 
     @Override
-    public Set<String> names() {
-        return NAMES;
+    public Signatures signatures() {
+        return SIGNATURES;
     }
 
     @Override
     public Value call(Call call) {
         return switch (call.name()) {
             case "abs" -> absolute(call);
-            case "int" -> toInt(call.input(), call.bind("default", "base"));
-            case "float" -> toFloat(call.input(), call.bind("default"));
-            case "round" -> round(call, call.bind("precision", "method"));
-            case "filesizeformat" -> Str.of(fileSize(call, call.bind("binary").flag("binary", false)));
+            case "int" -> toInt(call.input(), call.bind());
+            case "float" -> toFloat(call.input(), call.bind());
+            case "round" -> round(call, call.bind());
+            case "filesizeformat" -> Str.of(fileSize(call, call.bind().flag("binary", false)));
             default -> throw call.unanswered();
         };
     }

@@ -2,6 +2,7 @@ package dev.stackc.filter.jinja;
 
 import dev.stackc.filter.Call;
 import dev.stackc.filter.Family;
+import dev.stackc.filter.Signatures;
 import dev.stackc.python.DictMethods;
 import dev.stackc.python.Letters;
 import dev.stackc.python.Sorting;
@@ -25,22 +26,28 @@ import java.util.function.UnaryOperator;
 
 /** The filters that compare items with each other. Strings compare without case unless the call says otherwise. */
 final class OrderFilters implements Family {
-    private static final Set<String> NAMES = Set.of("dictsort", "groupby", "max", "min", "sort", "unique");
+    private static final Signatures SIGNATURES = new Signatures(
+            "dictsort(case_sensitive, by, reverse)",
+            "groupby(attribute, default, case_sensitive)",
+            "max(case_sensitive, attribute)",
+            "min(case_sensitive, attribute)",
+            "sort(reverse, case_sensitive, attribute)",
+            "unique(case_sensitive, attribute)");
     private static final List<String> GROUP_FIELDS = List.of("grouper", "list");
 
     @Override
-    public Set<String> names() {
-        return NAMES;
+    public Signatures signatures() {
+        return SIGNATURES;
     }
 
     @Override
     public Value call(Call call) {
         return switch (call.name()) {
-            case "sort" -> sort(call, call.bind("reverse", "case_sensitive", "attribute"));
-            case "dictsort" -> sortDict(call, call.bind("case_sensitive", "by", "reverse"));
-            case "groupby" -> group(call, call.bind("attribute", "default", "case_sensitive"));
-            case "min", "max" -> extreme(call, call.bind("case_sensitive", "attribute"));
-            case "unique" -> unique(call, call.bind("case_sensitive", "attribute"));
+            case "sort" -> sort(call, call.bind());
+            case "dictsort" -> sortDict(call, call.bind());
+            case "groupby" -> group(call, call.bind());
+            case "min", "max" -> extreme(call, call.bind());
+            case "unique" -> unique(call, call.bind());
             default -> throw call.unanswered();
         };
     }

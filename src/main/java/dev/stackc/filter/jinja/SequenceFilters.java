@@ -2,6 +2,7 @@ package dev.stackc.filter.jinja;
 
 import dev.stackc.filter.Call;
 import dev.stackc.filter.Family;
+import dev.stackc.filter.Signatures;
 import dev.stackc.python.Conversions;
 import dev.stackc.python.Markup;
 import dev.stackc.source.Diagnostic;
@@ -21,26 +22,32 @@ import dev.stackc.value.Value;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Set;
 
 /** The filters that pick from, cut up or combine the items of a sequence. */
 final class SequenceFilters implements Family {
-    private static final Set<String> NAMES = Set.of("batch", "first", "join", "last", "reverse", "slice", "sum");
+    private static final Signatures SIGNATURES = new Signatures(
+            "batch(linecount, fill_with)",
+            "first",
+            "join(d, attribute)",
+            "last",
+            "reverse",
+            "slice(slices, fill_with)",
+            "sum(attribute, start)");
 
     @Override
-    public Set<String> names() {
-        return NAMES;
+    public Signatures signatures() {
+        return SIGNATURES;
     }
 
     @Override
     public Value call(Call call) {
         return switch (call.name()) {
             case "first", "last" -> end(call);
-            case "join" -> join(call, call.bind("d", "attribute"));
-            case "sum" -> sum(call, call.bind("attribute", "start"));
+            case "join" -> join(call, call.bind());
+            case "sum" -> sum(call, call.bind());
             case "reverse" -> reverse(call.sole());
-            case "batch" -> batch(defined(call.input()), call.bind("linecount", "fill_with"));
-            case "slice" -> slice(defined(call.input()), call.bind("slices", "fill_with"));
+            case "batch" -> batch(defined(call.input()), call.bind());
+            case "slice" -> slice(defined(call.input()), call.bind());
             default -> throw call.unanswered();
         };
     }

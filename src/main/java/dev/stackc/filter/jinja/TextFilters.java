@@ -2,6 +2,7 @@ package dev.stackc.filter.jinja;
 
 import dev.stackc.filter.Call;
 import dev.stackc.filter.Family;
+import dev.stackc.filter.Signatures;
 import dev.stackc.python.Conversions;
 import dev.stackc.python.DictMethods;
 import dev.stackc.python.Letters;
@@ -20,27 +21,26 @@ import dev.stackc.value.Tuple;
 import dev.stackc.value.Value;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 
 /** The filters that reshape text. {@code indent} and {@code trim} keep its source map. */
 final class TextFilters implements Family {
-    private static final Set<String> NAMES = Set.of(
+    private static final Signatures SIGNATURES = new Signatures(
             "capitalize",
-            "center",
-            "format",
-            "indent",
+            "center(width)",
+            "format(*values, **names)",
+            "indent(width, first, blank)",
             "lower",
-            "replace",
+            "replace(old, new, count)",
             "title",
-            "trim",
-            "truncate",
+            "trim(chars)",
+            "truncate(length, killwords, end, leeway)",
             "upper",
             "wordcount",
-            "wordwrap");
+            "wordwrap(width, break_long_words, wrapstring, break_on_hyphens)");
 
     @Override
-    public Set<String> names() {
-        return NAMES;
+    public Signatures signatures() {
+        return SIGNATURES;
     }
 
     @Override
@@ -51,13 +51,13 @@ final class TextFilters implements Family {
                 call.bind();
                 yield text.withText(Letters.recase(call.name(), text.text()));
             }
-            case "center" -> StringMethods.center(text, call.bind("width").integer("width", 80), " ");
+            case "center" -> StringMethods.center(text, call.bind().integer("width", 80), " ");
             case "format" -> format(text, call.arguments());
-            case "indent" -> indent(call, call.bind("width", "first", "blank"));
-            case "replace" -> replace(call, text, call.bind("old", "new", "count"));
+            case "indent" -> indent(call, call.bind());
+            case "replace" -> replace(call, text, call.bind());
             case "title" -> Str.of(title(Str.from(call.sole()).text()));
-            case "trim" -> Splitting.strip(text, call.bind("chars").optionalString("chars"), true, true);
-            case "truncate" -> truncate(call, call.bind("length", "killwords", "end", "leeway"));
+            case "trim" -> Splitting.strip(text, call.bind().optionalString("chars"), true, true);
+            case "truncate" -> truncate(call, call.bind());
             case "wordcount" -> Int.of(countWords(Str.from(call.sole()).text()));
             case "wordwrap" -> WordWrap.apply(call);
             default -> throw call.unanswered();

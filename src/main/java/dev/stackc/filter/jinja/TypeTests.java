@@ -2,6 +2,7 @@ package dev.stackc.filter.jinja;
 
 import dev.stackc.filter.Call;
 import dev.stackc.filter.Family;
+import dev.stackc.filter.Signatures;
 import dev.stackc.python.Conversions;
 import dev.stackc.python.Letters;
 import dev.stackc.value.Bool;
@@ -15,11 +16,10 @@ import dev.stackc.value.Real;
 import dev.stackc.value.Str;
 import dev.stackc.value.Undefined;
 import dev.stackc.value.Value;
-import java.util.Set;
 
 /** Tests of what a value is. */
 final class TypeTests implements Family {
-    private static final Set<String> NAMES = Set.of(
+    private static final Signatures SIGNATURES = new Signatures(
             "defined",
             "undefined",
             "none",
@@ -41,8 +41,8 @@ final class TypeTests implements Family {
             "test");
 
     @Override
-    public Set<String> names() {
-        return NAMES;
+    public Signatures signatures() {
+        return SIGNATURES;
     }
 
     @Override

@@ -2,6 +2,7 @@ package dev.stackc.filter.jinja;
 
 import dev.stackc.filter.Call;
 import dev.stackc.filter.Family;
+import dev.stackc.filter.Signatures;
 import dev.stackc.python.Conversions;
 import dev.stackc.python.DictMethods;
 import dev.stackc.python.Members;
@@ -14,16 +15,23 @@ import dev.stackc.value.Parameters;
 import dev.stackc.value.Str;
 import dev.stackc.value.Undefined;
 import dev.stackc.value.Value;
-import java.util.Set;
 
 /** The filters that take any value: defaults, conversions and attributes. */
 final class ValueFilters implements Family {
-    private static final Set<String> NAMES =
-            Set.of("default", "d", "attr", "string", "list", "items", "length", "count", "pprint");
+    private static final Signatures SIGNATURES = new Signatures(
+            "default(default_value, boolean)",
+            "d(default_value, boolean)",
+            "attr(name)",
+            "string",
+            "list",
+            "items",
+            "length",
+            "count",
+            "pprint");
 
     @Override
-    public Set<String> names() {
-        return NAMES;
+    public Signatures signatures() {
+        return SIGNATURES;
     }
 
     @Override
@@ -34,8 +42,8 @@ final class ValueFilters implements Family {
     @Override
     public Value call(Call call) {
         return switch (call.name()) {
-            case "default", "d" -> orDefault(call.input(), call.bind("default_value", "boolean"));
-            case "attr" -> attribute(call, call.bind("name").string("name"));
+            case "default", "d" -> orDefault(call.input(), call.bind());
+            case "attr" -> attribute(call, call.bind().string("name"));
             case "string" -> Str.from(call.sole());
             case "list" -> new ListValue(SequenceFilters.defined(call.sole()));
             case "items" -> items(call);

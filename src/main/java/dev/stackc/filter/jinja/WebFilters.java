@@ -2,6 +2,7 @@ package dev.stackc.filter.jinja;
 
 import dev.stackc.filter.Call;
 import dev.stackc.filter.Family;
+import dev.stackc.filter.Signatures;
 import dev.stackc.python.Conversions;
 import dev.stackc.python.DictMethods;
 import dev.stackc.python.Entities;
@@ -16,17 +17,23 @@ import dev.stackc.value.Value;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /** The filters for HTML, XML and URLs. */
 final class WebFilters implements Family {
-    private static final Set<String> NAMES =
-            Set.of("escape", "e", "forceescape", "safe", "striptags", "urlencode", "urlize", "xmlattr");
+    private static final Signatures SIGNATURES = new Signatures(
+            "escape",
+            "e",
+            "forceescape",
+            "safe",
+            "striptags",
+            "urlencode",
+            "urlize(trim_url_limit, nofollow, target, rel, extra_schemes)",
+            "xmlattr(autospace)");
     private static final String HEX = "0123456789ABCDEF";
 
     @Override
-    public Set<String> names() {
-        return NAMES;
+    public Signatures signatures() {
+        return SIGNATURES;
     }
 
     @Override
@@ -38,7 +45,7 @@ final class WebFilters implements Family {
             case "striptags" -> Str.of(Entities.stripTags(call.sole().str()));
             case "urlencode" -> Str.of(urlEncode(call.sole()));
             case "urlize" -> html(call, Links.mark(call));
-            case "xmlattr" -> html(call, attributes(call, call.bind("autospace").flag("autospace", true)));
+            case "xmlattr" -> html(call, attributes(call, call.bind().flag("autospace", true)));
             default -> throw call.unanswered();
         };
     }

@@ -33,7 +33,7 @@ final class WordWrap {
     }
 
     static Str apply(Call call) {
-        Parameters given = call.bind("width", "break_long_words", "wrapstring", "break_on_hyphens");
+        Parameters given = call.bind();
         String separator = given.optional("wrapstring") == null ? call.host().newline() : given.string("wrapstring");
         List<String> lines = new ArrayList<>();
         for (Str line : Splitting.lines(Str.of(call.inputString()), false)) {

@@ -4,6 +4,7 @@ import dev.stackc.filter.Call;
 import dev.stackc.filter.Family;
 import dev.stackc.filter.Host;
 import dev.stackc.filter.Plugins;
+import dev.stackc.filter.Signature;
 import dev.stackc.filter.address.AddressPlugins;
 import dev.stackc.filter.ansible.AnsiblePlugins;
 import dev.stackc.filter.jinja.JinjaPlugins;
@@ -29,18 +30,22 @@ public enum Library {
     private static final List<Plugins> ORIGINS = List.of(
             AnsiblePlugins.all(), JinjaPlugins.all(), AddressPlugins.all(), LookupPlugins.all(), OwnPlugins.all());
 
-    /** A name and the family that answers it. */
-    public record Builtin(String name, Family family) {
+    /** A signature and the family that answers it. */
+    public record Builtin(Signature signature, Family family) {
+        public String name() {
+            return signature.name();
+        }
+
         /** Calls it. As in Ansible, an undefined input or argument makes the result undefined instead of failing. */
         public Value call(Value input, Arguments arguments, Host host, Span site) {
-            if (!family.takesUndefined(name) || (input instanceof Undefined missing && missing.isUnknown())) {
+            if (!family.takesUndefined(name()) || (input instanceof Undefined missing && missing.isUnknown())) {
                 Undefined undefined = input instanceof Undefined first ? first : arguments.firstUndefined();
                 if (undefined != null) {
                     return undefined;
                 }
             }
             try {
-                return family.call(new Call(name, input, arguments, host, site));
+                return family.call(new Call(signature, input, arguments, host, site));
             } catch (Undefined.Used used) {
                 return used.value();
             } catch (Fault fault) {
@@ -58,8 +63,9 @@ public enum Library {
                 continue;
             }
             for (Family family : families(origin)) {
-                if (family.names().contains(shortName)) {
-                    return new Builtin(shortName, family);
+                Signature signature = family.signatures().find(shortName);
+                if (signature != null) {
+                    return new Builtin(signature, family);
                 }
             }
         }
@@ -71,7 +77,7 @@ public enum Library {
         Set<String> names = new TreeSet<>();
         for (Plugins origin : ORIGINS) {
             for (Family family : families(origin)) {
-                names.addAll(family.names());
+                names.addAll(family.signatures().names());
             }
         }
         return names;

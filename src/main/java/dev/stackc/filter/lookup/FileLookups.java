@@ -2,6 +2,7 @@ package dev.stackc.filter.lookup;
 
 import dev.stackc.filter.Call;
 import dev.stackc.filter.Family;
+import dev.stackc.filter.Signatures;
 import dev.stackc.filter.path.PathResolver;
 import dev.stackc.filter.path.PosixPaths;
 import dev.stackc.python.Splitting;
@@ -16,16 +17,21 @@ import dev.stackc.value.Value;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Set;
 
 /** The lookups that find or read files. */
 final class FileLookups implements Family {
-    private static final Set<String> NAMES =
-            Set.of("file", "unvault", "template", "fileglob", "first_found", "ini", "csvfile");
+    private static final Signatures SIGNATURES = new Signatures(
+            "file(*terms, **options)",
+            "unvault(*terms, **options)",
+            "template(*terms, **options)",
+            "fileglob(*terms, **options)",
+            "first_found(*terms, **options)",
+            "ini(*terms, **options)",
+            "csvfile(*terms, **options)");
 
     @Override
-    public Set<String> names() {
-        return NAMES;
+    public Signatures signatures() {
+        return SIGNATURES;
     }
 
     @Override

@@ -2,6 +2,7 @@ package dev.stackc.filter.lookup;
 
 import dev.stackc.filter.Call;
 import dev.stackc.filter.Family;
+import dev.stackc.filter.Signatures;
 import dev.stackc.filter.ansible.Switches;
 import dev.stackc.filter.ansible.Tuples;
 import dev.stackc.python.Conversions;
@@ -21,25 +22,24 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 
 /** The lookups behind Ansible's {@code with_} loops, which reshape the lists that they are given. */
 final class ListLookups implements Family {
-    private static final Set<String> NAMES = Set.of(
-            "list",
-            "items",
-            "indexed_items",
-            "flattened",
-            "dict",
-            "nested",
-            "cartesian",
-            "together",
-            "subelements",
-            "sequence");
+    private static final Signatures SIGNATURES = new Signatures(
+            "list(*terms, **options)",
+            "items(*terms, **options)",
+            "indexed_items(*terms, **options)",
+            "flattened(*terms, **options)",
+            "dict(*terms, **options)",
+            "nested(*terms, **options)",
+            "cartesian(*terms, **options)",
+            "together(*terms, **options)",
+            "subelements(*terms, **options)",
+            "sequence(*terms, **options)");
 
     @Override
-    public Set<String> names() {
-        return NAMES;
+    public Signatures signatures() {
+        return SIGNATURES;
     }
 
     @Override

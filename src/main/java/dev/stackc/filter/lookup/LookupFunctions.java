@@ -2,6 +2,7 @@ package dev.stackc.filter.lookup;
 
 import dev.stackc.filter.Call;
 import dev.stackc.filter.Family;
+import dev.stackc.filter.Signatures;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
 import dev.stackc.source.FileUnreadable;
@@ -18,15 +19,18 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /** The functions through which a template reads something outside itself. */
 final class LookupFunctions implements Family {
-    private static final Set<String> NAMES = Set.of("lookup", "query", "q", "rendered");
+    private static final Signatures SIGNATURES = new Signatures(
+            "lookup(name, *terms, **options)",
+            "query(name, *terms, **options)",
+            "q(name, *terms, **options)",
+            "rendered(file)");
 
     @Override
-    public Set<String> names() {
-        return NAMES;
+    public Signatures signatures() {
+        return SIGNATURES;
     }
 
     /** Each lookup decides for itself: {@code env} takes an undefined default. */
@@ -38,7 +42,7 @@ final class LookupFunctions implements Family {
     @Override
     public Value call(Call call) {
         if (call.name().equals("rendered")) {
-            return call.host().rendered(call.bind("file").string("file"));
+            return call.host().rendered(call.bind().string("file"));
         }
         List<Value> positional = call.arguments().positional();
         if (positional.isEmpty() || !(Undefined.require(positional.get(0)) instanceof Str name)) {

@@ -2,6 +2,7 @@ package dev.stackc.filter.lookup;
 
 import dev.stackc.filter.Call;
 import dev.stackc.filter.Family;
+import dev.stackc.filter.Signatures;
 import dev.stackc.source.Budget;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Limit;
@@ -19,16 +20,18 @@ import dev.stackc.value.Value;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The {@code ansible.utils} plug-ins that search nested data. Each is both a filter and a lookup. */
 final class StructureQueries implements Family {
-    private static final Set<String> NAMES = Set.of("get_path", "to_paths", "index_of");
+    private static final Signatures SIGNATURES = new Signatures(
+            "get_path(path, wantlist)",
+            "to_paths(prepend, wantlist)",
+            "index_of(test, value, key, fail_on_missing, wantlist)");
 
     @Override
-    public Set<String> names() {
-        return NAMES;
+    public Signatures signatures() {
+        return SIGNATURES;
     }
 
     @Override
@@ -38,11 +41,9 @@ final class StructureQueries implements Family {
         List<Value> positional = new ArrayList<>(call.arguments().positional());
         positional.addAll(0, lookup ? List.of() : List.of(call.input()));
         Arguments arguments = new Arguments(positional, call.arguments().named());
-        Parameters given = switch (call.name()) {
-            case "get_path" -> arguments.bind(call.name(), "var", "path", "wantlist");
-            case "to_paths" -> arguments.bind(call.name(), "var", "prepend", "wantlist");
-            default -> arguments.bind(call.name(), "data", "test", "value", "key", "fail_on_missing", "wantlist");
-        };
+        List<String> names = new ArrayList<>(List.of(call.signature().parameters()));
+        names.add(0, call.name().equals("index_of") ? "data" : "var");
+        Parameters given = arguments.bind(call.name(), names.toArray(String[]::new));
         ListValue results = switch (call.name()) {
             case "get_path" -> ListValue.of(atPath(call, given));
             case "to_paths" -> ListValue.of(paths(call, given));

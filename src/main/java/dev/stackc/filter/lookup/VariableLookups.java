@@ -2,6 +2,7 @@ package dev.stackc.filter.lookup;
 
 import dev.stackc.filter.Call;
 import dev.stackc.filter.Family;
+import dev.stackc.filter.Signatures;
 import dev.stackc.python.Splitting;
 import dev.stackc.python.regex.PythonRegex;
 import dev.stackc.source.Fault;
@@ -11,15 +12,15 @@ import dev.stackc.value.Undefined;
 import dev.stackc.value.Value;
 import java.util.Collection;
 import java.util.List;
-import java.util.Set;
 
 /** Lookups of the target's variables and of the environment. */
 final class VariableLookups implements Family {
-    private static final Set<String> NAMES = Set.of("vars", "varnames", "env");
+    private static final Signatures SIGNATURES =
+            new Signatures("vars(*terms, **options)", "varnames(*terms, **options)", "env(*terms, **options)");
 
     @Override
-    public Set<String> names() {
-        return NAMES;
+    public Signatures signatures() {
+        return SIGNATURES;
     }
 
     @Override

@@ -2,6 +2,7 @@ package dev.stackc.filter.own;
 
 import dev.stackc.filter.Call;
 import dev.stackc.filter.Family;
+import dev.stackc.filter.Signatures;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Limit;
@@ -13,19 +14,20 @@ import dev.stackc.value.Sequence;
 import dev.stackc.value.Value;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** {@code refuse(value, reason)}: a template's way to turn input down at the line that set it, not at its own. */
 final class Refusal implements Family {
+    private static final Signatures SIGNATURES = new Signatures("refuse(value, reason)");
+
     @Override
-    public Set<String> names() {
-        return Set.of("refuse");
+    public Signatures signatures() {
+        return SIGNATURES;
     }
 
     @Override
     public Value call(Call call) {
-        Parameters given = call.bind("value", "reason");
+        Parameters given = call.bind();
         throw of(given.get("value"), given.get("reason").str(), call);
     }
 

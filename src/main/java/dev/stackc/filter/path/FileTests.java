@@ -3,6 +3,7 @@ package dev.stackc.filter.path;
 import dev.stackc.crypto.VaultCipher;
 import dev.stackc.filter.Call;
 import dev.stackc.filter.Family;
+import dev.stackc.filter.Signatures;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
 import dev.stackc.source.OutsideConfinement;
@@ -12,11 +13,10 @@ import dev.stackc.source.Sources;
 import dev.stackc.value.Bool;
 import dev.stackc.value.Value;
 import java.nio.charset.StandardCharsets;
-import java.util.Set;
 
 /** Ansible's tests of paths. What lies outside the sandbox counts as absent, with a warning. */
 public final class FileTests implements Family {
-    private static final Set<String> NAMES = Set.of(
+    private static final Signatures SIGNATURES = new Signatures(
             "abs",
             "is_abs",
             "exists",
@@ -27,15 +27,15 @@ public final class FileTests implements Family {
             "link",
             "is_link",
             "link_exists",
-            "same_file",
-            "is_same_file",
+            "same_file(f2)",
+            "is_same_file(f2)",
             "mount",
             "is_mount",
             "vaulted_file");
 
     @Override
-    public Set<String> names() {
-        return NAMES;
+    public Signatures signatures() {
+        return SIGNATURES;
     }
 
     @Override
@@ -47,7 +47,7 @@ public final class FileTests implements Family {
                     .sandbox()
                     .isSameFile(
                             surroundings.reach(written),
-                            surroundings.reach(call.bind("f2").string("f2"))));
+                            surroundings.reach(call.bind().string("f2"))));
         }
         call.bind();
         // Java reads an empty path as the folder itself, and drops the slash that asks for a folder.

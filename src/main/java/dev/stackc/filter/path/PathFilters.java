@@ -2,6 +2,7 @@ package dev.stackc.filter.path;
 
 import dev.stackc.filter.Call;
 import dev.stackc.filter.Family;
+import dev.stackc.filter.Signatures;
 import dev.stackc.source.Fault;
 import dev.stackc.value.ListValue;
 import dev.stackc.value.Sequence;
@@ -11,18 +12,17 @@ import dev.stackc.value.Value;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 
 /** Ansible's filters on paths. */
 public final class PathFilters implements Family {
-    private static final Set<String> NAMES = Set.of(
+    private static final Signatures SIGNATURES = new Signatures(
             "basename",
             "dirname",
             "splitext",
             "normpath",
             "path_join",
             "commonpath",
-            "relpath",
+            "relpath(start)",
             "realpath",
             "expanduser",
             "expandvars",
@@ -32,8 +32,8 @@ public final class PathFilters implements Family {
             "win_splitdrive");
 
     @Override
-    public Set<String> names() {
-        return NAMES;
+    public Signatures signatures() {
+        return SIGNATURES;
     }
 
     @Override
@@ -95,7 +95,7 @@ public final class PathFilters implements Family {
     }
 
     private static Value relative(Call call) {
-        String start = Objects.requireNonNullElse(call.bind("start").optionalString("start"), ".");
+        String start = Objects.requireNonNullElse(call.bind().optionalString("start"), ".");
         if (call.inputString().isEmpty()) {
             throw Fault.evaluation("relpath needs a path that is not empty");
         }
