@@ -53,20 +53,11 @@ combinations:
 
 # Schemas that the checks ask for by name. One that exists already must hold as well.
 shared:
-  document/ssm:
-    type: object
-    required: [schemaVersion]
-    properties:
-      schemaVersion: {enum: ['0.3', '1.0', '1.2', '2.0', '2.2']}
-      description: {type: string}
-      assumeRole: {type: string}
   serverless/Function:
     dependentRequired:
-      DeploymentPreference: [AutoPublishAlias]
       ProvisionedConcurrencyConfig: [AutoPublishAlias]
     properties:
       PackageType: {enum: [Zip, Image]}
-      Tracing: {enum: [Active, PassThrough, Disabled]}
       AutoPublishAlias: {pattern: '^[A-Za-z0-9_-]+$'}
       DeadLetterQueue: {required: [Type, TargetArn], properties: {Type: {enum: [SQS, SNS]}}}
       FunctionUrlConfig: {required: [AuthType]}
@@ -84,8 +75,15 @@ shared:
       DefinitionUri: *location
       StageName: {minLength: 1}
       Cors:
-        {additionalProperties: false, required: [AllowOrigin], properties: {AllowMethods: {}, AllowHeaders: {}, AllowOrigin: {}, MaxAge: {}, AllowCredentials: {}}}
-      Domain: &domain {required: [DomainName, CertificateArn]}
+        {additionalProperties: false, properties: {AllowMethods: {}, AllowHeaders: {}, AllowOrigin: {}, MaxAge: {}, AllowCredentials: {}}}
+      Domain: &domain
+        required: [DomainName, CertificateArn]
+        properties:
+          Route53: {type: object, requiredOr: [HostedZoneId, HostedZoneName]}
+          MutualTlsAuthentication: {additionalProperties: false, properties: {TruststoreUri: {}, TruststoreVersion: {}}}
+      GatewayResponses:
+        additionalProperties:
+          {type: object, additionalProperties: false, properties: {ResponseParameters: {}, ResponseTemplates: {}, StatusCode: {}}}
       Auth:
         additionalProperties: false
         properties:
@@ -126,6 +124,14 @@ shared:
   serverless/StateMachine/event/Api: *route
   serverless/Function/event/DynamoDB: &stream {required: [StartingPosition]}
   serverless/Function/event/Kinesis: *stream
-  serverless/Function/event/EventBridgeRule: &pattern {required: [Pattern]}
+  serverless/Function/event/EventBridgeRule: &pattern
+    required: [Pattern]
+    properties: &deadLetters {DeadLetterConfig: {requiredXor: [Arn, Type], properties: {Type: {enum: [SQS]}}}}
   serverless/Function/event/CloudWatchEvent: *pattern
-  serverless/Function/event/Schedule: {dependentExcluded: {Enabled: [State]}}
+  serverless/Function/event/Schedule: &schedule {dependentExcluded: {Enabled: [State]}, properties: *deadLetters}
+  serverless/StateMachine/event/EventBridgeRule: *pattern
+  serverless/StateMachine/event/CloudWatchEvent: *pattern
+  serverless/StateMachine/event/Schedule: *schedule
+  serverless/Function/event/MQ: {required: [Queues, SourceAccessConfigurations]}
+  serverless/Function/event/DocumentDB: {required: [SourceAccessConfigurations]}
+  serverless/Function/event/SelfManagedKafka: {required: [KafkaBootstrapServers, Topics, SourceAccessConfigurations]}

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Gives scalars the types of their schema. CloudFormation takes {@code "100"} for 100, and every parameter is a string. */
 final class CloudFormationScalars {
-    private final CloudFormationCatalog catalog = new CloudFormationCatalog();
+    private final CloudFormationCatalog catalog = CloudFormationCatalog.BUNDLED;
 
     Term typed(String type, Term properties) {
         Node facts = catalog.type(type);

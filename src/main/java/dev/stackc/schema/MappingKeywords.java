@@ -95,6 +95,9 @@ final class MappingKeywords {
         String note = Spelling.hint(key.text(), known);
         if (nearest != null) {
             meant.add(nearest);
+            if (!verdict.isTrial()) {
+                walker.meant.put(mapping, meant);
+            }
         } else if (known.isEmpty() && schema.has("patternProperties")) {
             note = "a key must match " + String.join(" or ", schema.keys("patternProperties"));
         }
@@ -113,7 +116,9 @@ final class MappingKeywords {
 
     private void requireOneOf(List<String> keys, String reason) {
         for (String key : keys) {
-            if (occurrence(key) != Occurrence.ABSENT || meant.contains(key)) {
+            if (occurrence(key) != Occurrence.ABSENT
+                    || meant.contains(key)
+                    || walker.meant.getOrDefault(mapping, Set.of()).contains(key)) {
                 return;
             }
         }

@@ -6,6 +6,7 @@ import dev.stackc.document.ScalarNode;
 import dev.stackc.schema.Violation.Breach;
 import dev.stackc.source.Limit;
 import dev.stackc.source.Wording;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -18,6 +19,10 @@ import org.jspecify.annotations.Nullable;
 public final class SchemaWalker {
     final SchemaDialect dialect;
     final SchemaPatterns patterns;
+
+    /** By mapping, the keys that misspelt ones stand for, which no other part of the schema may miss. */
+    final IdentityHashMap<Node, Set<String>> meant = new IdentityHashMap<>();
+
     private long steps;
 
     public SchemaWalker(SchemaDialect dialect, SchemaPatterns patterns) {

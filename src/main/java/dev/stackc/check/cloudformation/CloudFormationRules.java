@@ -16,14 +16,17 @@ import dev.stackc.check.cloudformation.rule.property.CloudFormationPropertyConfl
 import dev.stackc.check.cloudformation.rule.property.CloudFormationPropertyType;
 import dev.stackc.check.cloudformation.rule.property.CloudFormationPropertyValue;
 import dev.stackc.check.cloudformation.rule.property.CloudFormationReadOnlyProperty;
+import dev.stackc.check.cloudformation.rule.property.CloudFormationResolvedValue;
 import dev.stackc.check.cloudformation.rule.property.CloudFormationUnknownOffering;
 import dev.stackc.check.cloudformation.rule.property.CloudFormationUnknownProperty;
 import dev.stackc.check.cloudformation.rule.resource.CloudFormationConditionalDependency;
+import dev.stackc.check.cloudformation.rule.resource.CloudFormationConditionalReference;
 import dev.stackc.check.cloudformation.rule.resource.CloudFormationCycle;
 import dev.stackc.check.cloudformation.rule.resource.CloudFormationDuplicateIdentifier;
 import dev.stackc.check.cloudformation.rule.resource.CloudFormationNestedParameter;
 import dev.stackc.check.cloudformation.rule.resource.CloudFormationNestedTemplate;
-import dev.stackc.check.cloudformation.rule.resource.CloudFormationResource;
+import dev.stackc.check.cloudformation.rule.resource.CloudFormationResourceAttribute;
+import dev.stackc.check.cloudformation.rule.resource.CloudFormationServerless;
 import dev.stackc.check.cloudformation.rule.resource.CloudFormationUnknownType;
 import dev.stackc.check.cloudformation.rule.section.CloudFormationAssertion;
 import dev.stackc.check.cloudformation.rule.section.CloudFormationCondition;
@@ -31,6 +34,7 @@ import dev.stackc.check.cloudformation.rule.section.CloudFormationDuplicateKey;
 import dev.stackc.check.cloudformation.rule.section.CloudFormationLimit;
 import dev.stackc.check.cloudformation.rule.section.CloudFormationMapping;
 import dev.stackc.check.cloudformation.rule.section.CloudFormationMetadata;
+import dev.stackc.check.cloudformation.rule.section.CloudFormationOctalNumber;
 import dev.stackc.check.cloudformation.rule.section.CloudFormationOutput;
 import dev.stackc.check.cloudformation.rule.section.CloudFormationParameter;
 import dev.stackc.check.cloudformation.rule.section.CloudFormationParameterDefault;
@@ -38,10 +42,20 @@ import dev.stackc.check.cloudformation.rule.section.CloudFormationSkipped;
 import dev.stackc.check.cloudformation.rule.section.CloudFormationStructure;
 import dev.stackc.check.cloudformation.rule.section.CloudFormationUnusedCondition;
 import dev.stackc.check.cloudformation.rule.section.CloudFormationUnusedParameter;
+import dev.stackc.check.cloudformation.rule.section.CloudFormationYamlAlias;
+import dev.stackc.check.cloudformation.rule.service.CloudFormationDeprecatedRuntime;
+import dev.stackc.check.cloudformation.rule.service.CloudFormationHostBits;
+import dev.stackc.check.cloudformation.rule.service.CloudFormationMismatch;
+import dev.stackc.check.cloudformation.rule.service.CloudFormationMissingDependency;
 import dev.stackc.check.cloudformation.rule.service.CloudFormationOutsideNetwork;
 import dev.stackc.check.cloudformation.rule.service.CloudFormationOverlappingSubnets;
+import dev.stackc.check.cloudformation.rule.service.CloudFormationPipeline;
+import dev.stackc.check.cloudformation.rule.service.CloudFormationPlainPassword;
 import dev.stackc.check.cloudformation.rule.service.CloudFormationPolicy;
+import dev.stackc.check.cloudformation.rule.service.CloudFormationRetiredRuntime;
 import dev.stackc.check.cloudformation.rule.service.CloudFormationReversedPorts;
+import dev.stackc.check.cloudformation.rule.service.CloudFormationStateMachine;
+import dev.stackc.check.cloudformation.rule.service.CloudFormationUnknownAction;
 import dev.stackc.check.cloudformation.rule.service.CloudFormationUnusedSecurityGroup;
 import dev.stackc.source.Rule;
 import java.util.ArrayList;
@@ -77,7 +91,7 @@ public final class CloudFormationRules {
                 CloudFormationAssertion.RULE,
                 CloudFormationOutput.RULE,
                 CloudFormationMetadata.RULE,
-                CloudFormationResource.RULE,
+                CloudFormationResourceAttribute.RULE,
                 CloudFormationFunction.RULE,
                 CloudFormationUnknownFunction.RULE,
                 CloudFormationDynamicReference.RULE,
@@ -105,6 +119,20 @@ public final class CloudFormationRules {
                 CloudFormationOutsideNetwork.RULE,
                 CloudFormationOverlappingSubnets.RULE,
                 CloudFormationReversedPorts.RULE,
+                CloudFormationYamlAlias.RULE,
+                CloudFormationOctalNumber.RULE,
+                CloudFormationConditionalReference.RULE,
+                CloudFormationServerless.RULE,
+                CloudFormationResolvedValue.RULE,
+                CloudFormationMismatch.RULE,
+                CloudFormationHostBits.RULE,
+                CloudFormationMissingDependency.RULE,
+                CloudFormationRetiredRuntime.RULE,
+                CloudFormationDeprecatedRuntime.RULE,
+                CloudFormationPlainPassword.RULE,
+                CloudFormationUnknownAction.RULE,
+                CloudFormationStateMachine.RULE,
+                CloudFormationPipeline.RULE,
                 CloudFormationUnusedParameter.RULE,
                 CloudFormationUnusedCondition.RULE,
                 CloudFormationUnusedSecurityGroup.RULE,

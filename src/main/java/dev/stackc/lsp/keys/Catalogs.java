@@ -19,7 +19,7 @@ public final class Catalogs {
     /** The fact about a property that only the cloud sets. */
     public static final String READ_ONLY = "read-only";
 
-    private final CloudFormationCatalog aws = new CloudFormationCatalog();
+    private final CloudFormationCatalog aws = CloudFormationCatalog.BUNDLED;
 
     /** The top of {@code stackc.yaml}. */
     public Key projectFile() {

@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 final class CloudFormationTypes implements TypeFacts {
     private static final Pattern IDENTIFYING = Pattern.compile(".*(Id|ID|Arn|ARN|Name|Url|URL|Uri|Endpoint|Address)");
 
-    private final CloudFormationCatalog catalog = new CloudFormationCatalog();
+    private final CloudFormationCatalog catalog = CloudFormationCatalog.BUNDLED;
 
     @Override
     public List<String> names() {

@@ -25,7 +25,7 @@ class TemplateCasesTest {
     @TestFactory
     Stream<DynamicTest> cases(@TempDir Path root) throws IOException {
         List<DynamicTest> tests = new ArrayList<>();
-        for (String file : List.of("sections", "functions", "resources")) {
+        for (String file : List.of("sections", "functions", "resources", "services", "serverless")) {
             String text = Files.readString(Path.of("src/test/resources/cloudformation", file + ".txt"));
             for (String each : text.substring("=== ".length()).split("(?m)^=== ", -1)) {
                 List<String> lines = each.lines().toList();

@@ -7,6 +7,7 @@ import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
 import dev.stackc.source.Wording;
+import dev.stackc.stack.cloudformation.sam.ServerlessTransform;
 import dev.stackc.stack.cloudformation.template.Intrinsic;
 import dev.stackc.stack.cloudformation.template.Section;
 import dev.stackc.stack.cloudformation.template.WrittenValues;
@@ -32,7 +33,7 @@ public final class Expressions {
             }
         }
         expressions.metadata(template.root().get("Metadata"));
-        expressions.functions(Section.OUTPUTS, "", null).value(template.root().get("Globals"));
+        DynamicReferences.check(template);
         return expressions.uses;
     }
 
@@ -103,10 +104,12 @@ public final class Expressions {
                                 CloudFormationMetadata.RULE,
                                 entry.key(),
                                 Wording.quote(entry.name()) + " has no value");
+            } else if (!entry.name().equals(ServerlessTransform.UNTRANSLATED)) {
+                metadata(entry.value());
             }
         }
-        for (Node child : WrittenValues.children(node)) {
-            metadata(child);
+        for (Node item : node.items()) {
+            metadata(item);
         }
     }
 }

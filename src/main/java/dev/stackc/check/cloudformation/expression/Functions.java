@@ -38,6 +38,9 @@ final class Functions {
     private final Names names;
     private final boolean inRule;
 
+    /** Whether the value in hand is part of an OpenAPI document. */
+    private boolean inApiBody;
+
     Functions(IndexedTemplate template, Names names, boolean inRule) {
         this.template = template;
         this.names = names;
@@ -76,11 +79,14 @@ final class Functions {
             template.findings()
                     .report(CloudFormationNullValue.RULE, entry.key(), Wording.quote(entry.name()) + " has no value");
         } else if (!(entry.value() instanceof ScalarNode) || !PlainText.isTemplateItself(entry.name())) {
+            boolean outer = inApiBody;
+            inApiBody |= entry.name().equals("Body");
             value(entry.value());
+            inApiBody = outer;
         }
     }
 
-    /** A {@code Fn::Transform} or a {@code Fn::ForEach}: its form is checked, and what it makes is skipped. */
+    /** A {@code Fn::Transform}, or a {@code Fn::ForEach} over an unknown list: its form is checked, and what it makes is skipped. */
     void generator(MapNode.Entry entry) {
         Node argument = entry.value();
         int before = template.findings().errors();
@@ -92,12 +98,15 @@ final class Functions {
                 value(macro.get("Parameters"));
             }
         } else {
-            Sections.needsTransform(entry, Transforms.LANGUAGE_EXTENSIONS, CloudFormationFunction.RULE, template);
             if (argument.items().size() != 3 || !(argument.items().get(2) instanceof MapNode)) {
                 fault(argument, "Fn::ForEach takes a list of an identifier, a collection and a mapping");
+            } else {
+                expect(argument.items().get(1), "the collection of Fn::ForEach", "array");
             }
         }
-        if (template.findings().errors() == before) {
+        if (inApiBody) {
+            template.transforms().passOver();
+        } else if (template.findings().errors() == before) {
             template.transforms().skip(entry.key(), "what " + entry.name() + " makes");
         }
     }
@@ -191,8 +200,11 @@ final class Functions {
             if (expect(parts.get(0), "the condition of Fn::If", "string", NONE)) {
                 names.condition(parts.get(0));
             }
-            value(parts.get(1));
-            value(parts.get(2));
+            for (int branch = 1; branch < 3; branch++) {
+                names.enter(parts.get(0), branch == 1);
+                value(parts.get(branch));
+                names.leave();
+            }
         }
     }
 

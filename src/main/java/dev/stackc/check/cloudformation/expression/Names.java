@@ -13,6 +13,7 @@ import dev.stackc.schema.Schema;
 import dev.stackc.source.Rule;
 import dev.stackc.source.Wording;
 import dev.stackc.stack.cloudformation.template.Section;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
@@ -35,6 +36,7 @@ final class Names {
     private final Uses uses;
     private final Section section;
     private final String owner;
+    private final List<Uses.Guard> guards = new ArrayList<>();
 
     /** What this place is called, where it is one that is evaluated before any resource exists. */
     private final @Nullable String early;
@@ -51,6 +53,15 @@ final class Names {
         return PSEUDO_PARAMETERS.contains(name)
                 || template.resource(name) != null
                 || template.declared(Section.PARAMETERS).containsKey(name);
+    }
+
+    /** What is named until {@link #leave} counts only where the condition has this outcome. */
+    void enter(@Nullable Node condition, boolean holds) {
+        guards.add(new Uses.Guard(condition instanceof ScalarNode name ? name.text() : "", holds));
+    }
+
+    void leave() {
+        guards.remove(guards.size() - 1);
     }
 
     /** The target of a {@code Ref}, or a plain variable of a {@code Fn::Sub}. */
@@ -127,11 +138,11 @@ final class Names {
     }
 
     private void use(Section to, ScalarNode name) {
-        uses.add(new Uses.Use(section, owner, to, name.text(), name));
+        uses.add(new Uses.Use(section, owner, to, name.text(), name, List.copyOf(guards)));
     }
 
     private void missing(Rule rule, ScalarNode name, String noun, Collection<String> known, boolean hidden) {
-        if (hidden) {
+        if (hidden || template.transforms().serverlessMayDeclare(name.text())) {
             return;
         }
         if (template.transforms().mayDeclare(name.text(), known)) {

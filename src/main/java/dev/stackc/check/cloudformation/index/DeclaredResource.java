@@ -3,6 +3,7 @@ package dev.stackc.check.cloudformation.index;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
+import dev.stackc.stack.cloudformation.sam.ServerlessResource;
 import dev.stackc.stack.cloudformation.template.WrittenValues;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +22,11 @@ public record DeclaredResource(ScalarNode key, Node body) {
 
     public boolean is(String type) {
         return type().equals(type);
+    }
+
+    /** Whether it is of one of the SAM types that are not written out, such as a connector. */
+    public boolean isServerless() {
+        return type().startsWith(ServerlessResource.PREFIX);
     }
 
     public boolean isCustom() {

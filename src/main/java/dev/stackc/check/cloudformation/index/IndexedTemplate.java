@@ -8,15 +8,21 @@ import dev.stackc.schema.Subject;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.Spelling;
 import dev.stackc.source.Wording;
+import dev.stackc.stack.Resource;
+import dev.stackc.stack.StackInputs;
+import dev.stackc.stack.cloudformation.CloudFormation;
+import dev.stackc.stack.cloudformation.CloudFormationStack;
 import dev.stackc.stack.cloudformation.catalog.CloudFormationCatalog;
 import dev.stackc.stack.cloudformation.template.Intrinsic;
 import dev.stackc.stack.cloudformation.template.Section;
 import dev.stackc.stack.cloudformation.template.WrittenValues;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -24,10 +30,13 @@ import org.jspecify.annotations.Nullable;
 /** A template in its long form, indexed by name, with what the checks of it share. */
 public final class IndexedTemplate {
     private final SourceFile file;
-    private final MapNode root;
+    private final CloudFormationStack stack;
+    private final Node written;
+    private final Node root;
+    private final Map<String, List<Resource>> resolved = new HashMap<>();
     private final CheckContext context;
     private final CloudFormationFindings findings;
-    private final CloudFormationCatalog catalog = new CloudFormationCatalog();
+
     private final SchemaPatterns patterns = new SchemaPatterns();
     private final Map<Section, Map<String, MapNode.Entry>> declared = new EnumMap<>(Section.class);
     private final Set<Section> incomplete = new HashSet<>();
@@ -35,11 +44,19 @@ public final class IndexedTemplate {
     private final Map<String, Set<String>> nestedOutputs = new HashMap<>();
     private final Transforms transforms;
 
-    public IndexedTemplate(SourceFile file, MapNode root, CheckContext context) {
-        this.file = file;
-        this.root = root;
+    /** Where the deployment does not say what a loop runs over, the loop is written out for its parameter's default. */
+    public IndexedTemplate(CloudFormationStack stack, CheckContext context) {
+        this.stack = stack;
+        this.file = stack.file();
         this.context = context;
-        this.findings = new CloudFormationFindings(context.reporter(), new Waivers(file, root, catalog));
+        CloudFormationStack expanded = hasValues() || !hasLoops() ? stack : withDefaults();
+        this.written = expanded.beforeServerless();
+        this.root = expanded.expanded();
+        this.findings = new CloudFormationFindings(file, written, context);
+        for (Resource resource : stack.resources()) {
+            resolved.computeIfAbsent(resource.type(), unseen -> new ArrayList<>())
+                    .add(resource);
+        }
         for (Section section : Section.values()) {
             index(section);
         }
@@ -50,11 +67,52 @@ public final class IndexedTemplate {
         this.transforms = new Transforms(root, resources.values());
     }
 
+    /** A file that parses, as the deployment has it, or else on its own. */
+    public static IndexedTemplate of(SourceFile file, CheckContext context) {
+        StackInputs deployment = StackInputs.of(new CloudFormation(), file, context.files());
+        for (StackInputs inputs : context.stacks()) {
+            deployment = inputs.template().equals(file) ? inputs : deployment;
+        }
+        return new IndexedTemplate(
+                (CloudFormationStack) deployment.platform().resolve(deployment, context.resolveOptions()), context);
+    }
+
+    /** Whether the parameters have their values, so that one without is not left to choose. */
+    public boolean hasValues() {
+        return stack.inputs().complete() || !stack.inputs().template().equals(file);
+    }
+
+    public boolean hasLoops() {
+        return file.text().contains("Fn::ForEach::");
+    }
+
+    /** The stack that the template makes where each parameter without a value takes its default. */
+    public CloudFormationStack withDefaults() {
+
+        return (CloudFormationStack) stack.inputs()
+                .platform()
+                .resolve(stack.inputs(), context.resolveOptions().takingDefaults());
+    }
+
+    public CloudFormationStack stack() {
+        return stack;
+    }
+
+    /** The stack's own resources of a type. */
+    public List<Resource> resolved(String type) {
+        return resolved.getOrDefault(type, List.of());
+    }
+
+    /** With loops written out, and SAM's resources as they are written. */
+    public Node written() {
+        return written;
+    }
+
     private void index(Section section) {
         Node body = root.get(section.key);
         if (body == null) {
             // A misspelt section is one fault; what it declares is still there for the rest to name.
-            String misspelt = Spelling.nearest(section.key, root.names());
+            String misspelt = root instanceof MapNode sections ? Spelling.nearest(section.key, sections.names()) : null;
             body = misspelt == null ? null : root.get(misspelt);
         }
         Map<String, MapNode.Entry> entries = new LinkedHashMap<>();
@@ -80,7 +138,8 @@ public final class IndexedTemplate {
         return file;
     }
 
-    public MapNode root() {
+    /** With loops and SAM's resources written out. */
+    public Node root() {
         return root;
     }
 
@@ -93,7 +152,7 @@ public final class IndexedTemplate {
     }
 
     public CloudFormationCatalog catalog() {
-        return catalog;
+        return CloudFormationCatalog.BUNDLED;
     }
 
     public SchemaPatterns patterns() {

@@ -6,6 +6,7 @@ import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
 import dev.stackc.source.Spelling;
 import dev.stackc.source.Wording;
+import dev.stackc.stack.cloudformation.sam.ServerlessTransform;
 import dev.stackc.stack.cloudformation.template.WrittenValues;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -17,18 +18,21 @@ import org.jspecify.annotations.Nullable;
 
 /** What a template's transforms and macros may add to it, and which checks were skipped on their account. */
 public final class Transforms {
-    public static final String SERVERLESS = "AWS::Serverless-2016-10-31";
+    private static final String SERVERLESS_UNWRITTEN =
+            ".*([0-9a-f]{10}|AuthorizerPermission|BasePathMapping|ApiMapping)";
     public static final String LANGUAGE_EXTENSIONS = "AWS::LanguageExtensions";
     public static final String BLUE_GREEN = "AWS::CodeDeployBlueGreen";
     private static final int MOST_LISTED = 8;
 
     private final Set<String> names = new HashSet<>();
     private final List<String> generatedPrefixes = new ArrayList<>();
+    private final List<String> serverlessPrefixes = new ArrayList<>();
     private final Set<String> skipped = new LinkedHashSet<>();
     private @Nullable Node cause;
     private boolean macro;
+    private boolean passedOver;
 
-    Transforms(MapNode root, Collection<DeclaredResource> resources) {
+    Transforms(Node root, Collection<DeclaredResource> resources) {
         Node declared = root.get("Transform");
         for (Node each : WrittenValues.oneOrMany(declared)) {
             String name = WrittenValues.text(each instanceof MapNode ? each.get("Name") : each);
@@ -38,12 +42,11 @@ public final class Transforms {
             }
         }
         cause = declared;
-        if (has(SERVERLESS)) {
-            generatedPrefixes.add("Serverless");
-        }
+
         for (DeclaredResource resource : resources) {
-            if (resource.type().startsWith("AWS::Serverless::")
-                    || resource.type().endsWith("::MODULE")) {
+            if (resource.isServerless()) {
+                serverlessPrefixes.add(resource.name());
+            } else if (resource.type().endsWith("::MODULE")) {
                 generatedPrefixes.add(resource.name());
             }
         }
@@ -67,6 +70,16 @@ public final class Transforms {
         return excused;
     }
 
+    /** Whether SAM may generate a resource of this name beside those that are written out. */
+    public boolean serverlessMayDeclare(String name) {
+        for (String prefix : serverlessPrefixes) {
+            if (name.startsWith(prefix)) {
+                return true;
+            }
+        }
+        return has(ServerlessTransform.NAME) && name.matches(SERVERLESS_UNWRITTEN);
+    }
+
     /** Whether a transform may declare a name that the template does not. */
     public boolean mayDeclare(String name, Collection<String> known) {
         for (String prefix : generatedPrefixes) {
@@ -86,8 +99,13 @@ public final class Transforms {
         }
     }
 
+    /** Records an inclusion into a document that no check reads. It may still use the template's declarations. */
+    public void passOver() {
+        passedOver = true;
+    }
+
     public boolean skippedAnything() {
-        return !skipped.isEmpty();
+        return passedOver || !skipped.isEmpty();
     }
 
     /** One warning for all that was skipped, and none where the transforms hid nothing. */
@@ -101,7 +119,7 @@ public final class Transforms {
         }
         findings.reportEach(
                 CloudFormationSkipped.RULE,
-                cause,
+                cause.span(),
                 "not checked, since AWS expands it at deployment: " + Wording.joined(listed, "and"),
                 "to accept that, set cloudformation/skipped to off under rules");
     }

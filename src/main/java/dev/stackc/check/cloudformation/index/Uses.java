@@ -13,7 +13,10 @@ public final class Uses {
      * @param from the section of the mention, and {@code owner} the declaration there that holds it
      * @param to the section that declares the name
      */
-    public record Use(Section from, String owner, Section to, String name, Node node) {}
+    public record Use(Section from, String owner, Section to, String name, Node node, List<Guard> guards) {}
+
+    /** An outcome of a condition, under which a part of the template counts. */
+    public record Guard(String condition, boolean holds) {}
 
     private final List<Use> all = new ArrayList<>();
 

@@ -19,7 +19,6 @@ import dev.stackc.source.SourceFile;
 import dev.stackc.source.Spelling;
 import dev.stackc.source.Wording;
 import dev.stackc.stack.cloudformation.template.Section;
-import dev.stackc.stack.cloudformation.template.ShortTags;
 import dev.stackc.stack.cloudformation.template.WrittenValues;
 import java.util.HashSet;
 import java.util.List;
@@ -78,9 +77,7 @@ public final class NestedStacks {
         }
         context.check(file, Kind.CLOUDFORMATION);
         Document document = context.parsed(file);
-        return document != null && ShortTags.expand(document.root()) instanceof MapNode root
-                ? new IndexedTemplate(file, root, context)
-                : null;
+        return document != null && document.root() instanceof MapNode ? IndexedTemplate.of(file, context) : null;
     }
 
     private static void parameters(DeclaredResource resource, IndexedTemplate child, CloudFormationFindings findings) {
@@ -122,7 +119,7 @@ public final class NestedStacks {
             if (absent && WrittenValues.lacks(parameter.value(), "Default") && !meant.contains(parameter.name())) {
                 findings.reportEach(
                         CloudFormationNestedParameter.RULE,
-                        resource.key(),
+                        resource.key().span(),
                         childName + " needs the parameter " + Wording.quote(parameter.name()),
                         "it is declared without a default at "
                                 + parameter.key().span().location());

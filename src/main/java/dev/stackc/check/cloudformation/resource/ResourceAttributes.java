@@ -2,8 +2,7 @@ package dev.stackc.check.cloudformation.resource;
 
 import dev.stackc.check.cloudformation.index.DeclaredResource;
 import dev.stackc.check.cloudformation.index.IndexedTemplate;
-import dev.stackc.check.cloudformation.index.Transforms;
-import dev.stackc.check.cloudformation.rule.resource.CloudFormationResource;
+import dev.stackc.check.cloudformation.rule.resource.CloudFormationResourceAttribute;
 import dev.stackc.check.cloudformation.rule.section.CloudFormationMetadata;
 import dev.stackc.check.cloudformation.section.Sections;
 import dev.stackc.check.cloudformation.value.ValueCheck;
@@ -12,6 +11,7 @@ import dev.stackc.document.Node;
 import dev.stackc.schema.Schema;
 import dev.stackc.schema.Subject;
 import dev.stackc.source.Wording;
+import dev.stackc.stack.cloudformation.sam.ServerlessTransform;
 import dev.stackc.stack.cloudformation.template.WrittenValues;
 import java.util.List;
 
@@ -36,12 +36,16 @@ public final class ResourceAttributes {
     }
 
     public static void check(DeclaredResource resource, IndexedTemplate template) {
+        if (resource.isServerless()) {
+            // SAM drops the attributes that it does not know.
+            return;
+        }
         Subject subject = new Subject("resource " + Wording.quote(resource.name()), resource.key());
         ValueCheck.checkLiteral(
                 resource.body(),
                 template.catalog().grammar("resource"),
                 subject,
-                CloudFormationResource.RULE,
+                CloudFormationResourceAttribute.RULE,
                 template);
         ResourceAttributes attributes = new ResourceAttributes(resource, template);
         for (MapNode.Entry entry : resource.body().entries()) {
@@ -66,7 +70,8 @@ public final class ResourceAttributes {
             }
             case "Version" -> refuseIf(!resource.isCustom(), entry);
             case "Connectors", "IgnoreGlobals" ->
-                Sections.needsTransform(entry, Transforms.SERVERLESS, CloudFormationResource.RULE, template);
+                Sections.needsTransform(
+                        entry, ServerlessTransform.NAME, CloudFormationResourceAttribute.RULE, template);
             case "Metadata" -> init(entry.value());
             default -> {}
         }
@@ -79,7 +84,10 @@ public final class ResourceAttributes {
     private void refuseIf(boolean refused, MapNode.Entry entry) {
         if (refused && isCatalogued()) {
             template.findings()
-                    .report(CloudFormationResource.RULE, entry.key(), resource.type() + " takes no " + entry.name());
+                    .report(
+                            CloudFormationResourceAttribute.RULE,
+                            entry.key(),
+                            resource.type() + " takes no " + entry.name());
         }
     }
 
@@ -87,13 +95,14 @@ public final class ResourceAttributes {
         walk(entry, template.catalog().grammar(grammar));
         for (Node policy : WrittenValues.at(entry.value(), "")) {
             if ("Snapshot".equals(policy.string()) && !WITH_SNAPSHOTS.contains(resource.type()) && isCatalogued()) {
-                template.findings().report(CloudFormationResource.RULE, policy, resource.type() + " has no snapshots");
+                template.findings()
+                        .report(CloudFormationResourceAttribute.RULE, policy, resource.type() + " has no snapshots");
             }
         }
     }
 
     private void walk(MapNode.Entry entry, Schema schema) {
-        ValueCheck.check(entry.value(), schema, Subject.of(entry), CloudFormationResource.RULE, template);
+        ValueCheck.check(entry.value(), schema, Subject.of(entry), CloudFormationResourceAttribute.RULE, template);
     }
 
     private void init(Node metadata) {

@@ -5,38 +5,26 @@ import dev.stackc.check.cloudformation.index.IndexedTemplate;
 import dev.stackc.check.cloudformation.index.Transforms;
 import dev.stackc.check.cloudformation.rule.property.CloudFormationReadOnlyProperty;
 import dev.stackc.check.cloudformation.rule.property.CloudFormationUnknownOffering;
+import dev.stackc.check.cloudformation.rule.resource.CloudFormationResourceAttribute;
 import dev.stackc.check.cloudformation.rule.resource.CloudFormationUnknownType;
-import dev.stackc.check.cloudformation.rule.service.CloudFormationPolicy;
-import dev.stackc.check.cloudformation.service.ServiceRules;
+import dev.stackc.check.cloudformation.value.FurtherSchema;
 import dev.stackc.check.cloudformation.value.ValueCheck;
-import dev.stackc.document.JsonReader;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
 import dev.stackc.schema.Schema;
 import dev.stackc.schema.Subject;
-import dev.stackc.source.Fault;
 import dev.stackc.source.Rule;
 import dev.stackc.source.Spelling;
 import dev.stackc.source.Wording;
-import dev.stackc.stack.cloudformation.template.Intrinsic;
+import dev.stackc.stack.cloudformation.sam.ServerlessResource;
+import dev.stackc.stack.cloudformation.sam.ServerlessTransform;
 import dev.stackc.stack.cloudformation.template.WrittenValues;
+import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** A resource's type, and its properties against all that the catalog holds for that type. */
 public final class ResourceProperties {
-    private static final List<String> SERVERLESS_TYPES = List.of(
-            "Api",
-            "Application",
-            "CapacityProvider",
-            "Connector",
-            "Function",
-            "GraphQLApi",
-            "HttpApi",
-            "LayerVersion",
-            "SimpleTable",
-            "StateMachine");
 
     private ResourceProperties() {}
 
@@ -69,11 +57,14 @@ public final class ResourceProperties {
             if (tagging != null) {
                 ValueCheck.check(properties, Schema.of(tagging), subject, null, template);
             }
-            for (Schema further : schema.children("also")) {
-                List<String> pathAndName = Schema.textsOf(further.node());
-                further(resource, pathAndName.get(0), pathAndName.get(1), template);
+            for (FurtherSchema further : FurtherSchema.of(schema, properties, subject, template)) {
+                if (further.isPolicy()) {
+                    PolicyDocuments.check(further, template);
+                } else {
+                    Rule rule = further.isOffering() ? CloudFormationUnknownOffering.RULE : null;
+                    ValueCheck.check(further.value(), further.schema(), further.subject(), rule, template);
+                }
             }
-            ServiceRules.check(resource, template);
         }
     }
 
@@ -84,20 +75,23 @@ public final class ResourceProperties {
         if (template.context().settings().isDeclaredKnown(type)) {
             return;
         }
-        if (type.startsWith("AWS::Serverless::")
-                && SERVERLESS_TYPES.contains(type.substring(type.lastIndexOf(':') + 1))) {
-            if (transforms.has(Transforms.SERVERLESS)) {
-                transforms.skip(written, what);
-            } else {
+        List<String> known = resource.isServerless()
+                ? serverlessTypes(template)
+                : template.catalog().typeNames();
+        if (known.contains(type)) {
+            if (!transforms.has(ServerlessTransform.NAME)) {
                 template.findings()
                         .report(
                                 CloudFormationUnknownType.RULE,
                                 written,
-                                type + " needs the transform " + Transforms.SERVERLESS);
+                                type + " needs the transform " + ServerlessTransform.NAME);
             }
             return;
         }
-        String hint = Spelling.hint(type, template.catalog().typeNames());
+        if (type.endsWith("::MODULE")) {
+            module(resource, template);
+        }
+        String hint = Spelling.hint(type, known);
         if (type.endsWith("::MODULE") || (transforms.hasMacro() && hint == null)) {
             transforms.skip(written, what);
         } else {
@@ -122,40 +116,25 @@ public final class ResourceProperties {
         }
     }
 
-    private static void further(DeclaredResource resource, String path, String name, IndexedTemplate template) {
-        for (Node value : WrittenValues.at(resource.properties(), path)) {
-            Node schema =
-                    Intrinsic.of(value) != null ? null : template.catalog().shared(name);
-            if (schema == null) {
-                continue;
-            }
-            Subject subject = subject(resource, path, value);
-            if (!name.startsWith("policy/")) {
-                Rule rule = name.startsWith("offering/") ? CloudFormationUnknownOffering.RULE : null;
-                ValueCheck.check(value, Schema.of(schema), subject, rule, template);
-                continue;
-            }
-            Node policy = value instanceof ScalarNode text ? json(text) : value;
-            if (policy != null) {
-                ValueCheck.check(policy, Schema.of(schema), subject, CloudFormationPolicy.RULE, template);
-            }
+    private static List<String> serverlessTypes(IndexedTemplate template) {
+        Node kinds = template.catalog().shared("serverless/kinds");
+        List<String> types = new ArrayList<>();
+        for (String kind : Schema.textsOf(kinds == null ? null : kinds.get("enum"))) {
+            types.add(ServerlessResource.PREFIX + kind);
         }
+        return types;
     }
 
-    private static Subject subject(DeclaredResource resource, String path, Node value) {
-        if (path.isEmpty()) {
-            return new Subject(resource.type(), resource.key());
-        }
-        String keys = path.replace("/*", "");
-        Subject named = new Subject(Wording.quote(keys.substring(keys.lastIndexOf('/') + 1)), value);
-        return path.endsWith("*") ? named.item(value) : named;
-    }
-
-    private static @Nullable Node json(ScalarNode text) {
-        try {
-            return JsonReader.read(text.asFile("policy")).root();
-        } catch (Fault notJson) {
-            return null;
+    private static void module(DeclaredResource module, IndexedTemplate template) {
+        for (String path :
+                List.of("CreationPolicy", "UpdatePolicy", "Properties/Tags", "Metadata/AWS::CloudFormation::Module")) {
+            for (Node refused : WrittenValues.at(module.body(), path)) {
+                template.findings()
+                        .report(
+                                CloudFormationResourceAttribute.RULE,
+                                refused,
+                                "a module takes no " + path.substring(path.indexOf('/') + 1));
+            }
         }
     }
 }

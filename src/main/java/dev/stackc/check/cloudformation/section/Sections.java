@@ -15,7 +15,9 @@ import dev.stackc.document.ScalarNode;
 import dev.stackc.schema.Schema;
 import dev.stackc.schema.Subject;
 import dev.stackc.source.Rule;
+import dev.stackc.source.Span;
 import dev.stackc.source.Wording;
+import dev.stackc.stack.cloudformation.sam.ServerlessTransform;
 import dev.stackc.stack.cloudformation.template.Section;
 import dev.stackc.stack.cloudformation.template.WrittenValues;
 import java.nio.charset.StandardCharsets;
@@ -37,6 +39,14 @@ public final class Sections {
         declarations(Section.MAPPINGS, CloudFormationMapping.RULE, template);
         declarations(Section.RULES, CloudFormationAssertion.RULE, template);
         declarations(Section.OUTPUTS, CloudFormationOutput.RULE, template);
+        for (MapNode.Entry mapping : template.declared(Section.MAPPINGS).values()) {
+            for (MapNode.Entry row : mapping.value().entries()) {
+                stringKey(row.key(), template);
+                for (MapNode.Entry cell : row.value().entries()) {
+                    stringKey(cell.key(), template);
+                }
+            }
+        }
         Schema text = template.catalog().grammar("string");
         for (MapNode.Entry output : template.declared(Section.OUTPUTS).values()) {
             for (String path : List.of("Value", "Export/Name")) {
@@ -56,14 +66,33 @@ public final class Sections {
         }
     }
 
+    private static void stringKey(ScalarNode key, IndexedTemplate template) {
+        if (key.string() == null) {
+            // With its colon, since the quotes are missing in the template even where a variable gives the key.
+            Span place = key.span()
+                    .file()
+                    .span(
+                            key.span().start(),
+                            Math.min(
+                                    key.span().end() + 1,
+                                    key.span().file().text().length()));
+            template.findings()
+                    .report(
+                            CloudFormationMapping.RULE,
+                            place,
+                            "a key of a mapping must be a string, but this is " + key.describe(),
+                            "quote it");
+        }
+    }
+
     private static void topLevel(IndexedTemplate template) {
-        MapNode root = template.root();
+        MapNode root = (MapNode) template.written();
         CloudFormationFindings findings = template.findings();
         Node start = ScalarNode.verbatim(template.file().lineSpan(root.span().line()));
         Subject subject = new Subject("a template", start);
         ValueCheck.checkLiteral(
                 root, template.catalog().grammar("template"), subject, CloudFormationStructure.RULE, template);
-        needsTransform(root.entry("Globals"), Transforms.SERVERLESS, CloudFormationStructure.RULE, template);
+        needsTransform(root.entry("Globals"), ServerlessTransform.NAME, CloudFormationStructure.RULE, template);
         needsTransform(root.entry("Hooks"), Transforms.BLUE_GREEN, CloudFormationStructure.RULE, template);
         Node description = root.get("Description");
         if (description instanceof ScalarNode && !description.isNull() && description.string() == null) {
@@ -80,7 +109,7 @@ public final class Sections {
         if (bytes > MOST_BYTES) {
             findings.reportEach(
                     CloudFormationLimit.RULE,
-                    start,
+                    start.span(),
                     "a template may have " + MOST_BYTES + " bytes, but this has " + bytes,
                     "move some resources into a nested stack");
         }

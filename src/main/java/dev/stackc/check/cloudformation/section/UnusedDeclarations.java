@@ -26,7 +26,10 @@ public final class UnusedDeclarations {
                 || template.transforms().hasMacro()) {
             return;
         }
-        report(Section.PARAMETERS, CloudFormationUnusedParameter.RULE, template, uses);
+        // Elsewhere a parameter may be there because a pipeline passes it to every stack.
+        if (template.stack().inputs().complete()) {
+            report(Section.PARAMETERS, CloudFormationUnusedParameter.RULE, template, uses);
+        }
         report(Section.CONDITIONS, CloudFormationUnusedCondition.RULE, template, uses);
         securityGroups(template, uses);
     }
@@ -37,7 +40,11 @@ public final class UnusedDeclarations {
             used.add(use.name());
         }
         for (MapNode.Entry entry : template.declared(section).values()) {
-            if (!used.contains(entry.name())) {
+            // A transform consumes some uses, such as that of a loop's list.
+            String text = template.file().text();
+            boolean consumed = !template.written().equals(template.root()) || template.hasLoops();
+            if (!used.contains(entry.name())
+                    && !(consumed && text.indexOf(entry.name()) != text.lastIndexOf(entry.name()))) {
                 template.findings()
                         .report(
                                 rule,

@@ -1,171 +1,225 @@
 package dev.stackc.check.cloudformation.service;
 
-import dev.stackc.check.cloudformation.index.DeclaredResource;
-import dev.stackc.check.cloudformation.index.IndexedTemplate;
+import dev.stackc.check.cloudformation.index.Terms;
+import dev.stackc.check.cloudformation.rule.service.CloudFormationHostBits;
+import dev.stackc.check.cloudformation.rule.service.CloudFormationMissingDependency;
 import dev.stackc.check.cloudformation.rule.service.CloudFormationOutsideNetwork;
 import dev.stackc.check.cloudformation.rule.service.CloudFormationOverlappingSubnets;
 import dev.stackc.check.cloudformation.rule.service.CloudFormationReversedPorts;
-import dev.stackc.document.Node;
 import dev.stackc.net.Cidr;
 import dev.stackc.source.Wording;
-import dev.stackc.stack.cloudformation.template.Intrinsic;
-import dev.stackc.stack.cloudformation.template.Section;
-import dev.stackc.stack.cloudformation.template.WrittenValues;
-import java.math.BigDecimal;
-import java.util.ArrayList;
-import java.util.HashMap;
+import dev.stackc.stack.Resource;
+import dev.stackc.stack.Term;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Addresses and ports that cannot be what was meant. Only values that no parameter can change are judged. */
-public final class Networks {
-    private final IndexedTemplate template;
-    private final Set<String> extendedVpcs = new HashSet<>();
-    private final Map<String, List<Subnet>> subnetsByVpc = new HashMap<>();
+/** EC2: addresses and ports that cannot be what was meant, routes that come too early, and an instance's image. */
+public record Networks(ServiceFindings found) {
+    private static final String VPC = "AWS::EC2::VPC";
 
-    private record Subnet(DeclaredResource resource, Cidr block) {}
-
-    private Networks(IndexedTemplate template) {
-        this.template = template;
-    }
-
-    public static void check(IndexedTemplate template) {
-        Networks networks = new Networks(template);
-        for (DeclaredResource resource : template.resources()) {
-            DeclaredResource vpc =
-                    resource.is("AWS::EC2::VPCCidrBlock") ? template.target(resource.property("VpcId")) : null;
-            if (vpc != null && WrittenValues.lacks(resource.properties(), "AmazonProvidedIpv6CidrBlock")) {
-                networks.extendedVpcs.add(vpc.name());
-            }
-        }
-        for (DeclaredResource resource : template.resources()) {
-            networks.resource(resource);
-        }
-    }
-
-    private void resource(DeclaredResource resource) {
-        Node properties = resource.properties();
-        switch (resource.type()) {
-            case "AWS::EC2::Subnet" -> subnet(resource);
+    public void check() {
+        Term properties = found.properties();
+        switch (found.resource().type()) {
+            case VPC, "AWS::EC2::VPCCidrBlock" -> canonical(properties.get("CidrBlock"));
+            case "AWS::EC2::Subnet" -> subnet(properties);
             case "AWS::EC2::Instance" -> {
-                addresses(properties, "");
-                addresses(properties, "NetworkInterfaces/*");
+                addresses("");
+                addresses("NetworkInterfaces/*");
+                image(properties);
             }
-            case "AWS::EC2::NetworkInterface", "AWS::EC2::NatGateway" -> addresses(properties, "");
-            case "AWS::EC2::LaunchTemplate" -> addresses(properties, "LaunchTemplateData/NetworkInterfaces/*");
+            case "AWS::EC2::NetworkInterface", "AWS::EC2::NatGateway" -> addresses("");
+            case "AWS::EC2::LaunchTemplate" -> addresses("LaunchTemplateData/NetworkInterfaces/*");
             case "AWS::EC2::SecurityGroup" -> {
-                ports(properties, "SecurityGroupIngress/*");
-                ports(properties, "SecurityGroupEgress/*");
+                rules("SecurityGroupIngress/*");
+                rules("SecurityGroupEgress/*");
             }
-            case "AWS::EC2::SecurityGroupIngress", "AWS::EC2::SecurityGroupEgress" -> ports(properties, "");
+            case "AWS::EC2::SecurityGroupIngress", "AWS::EC2::SecurityGroupEgress" -> rules("");
             case "AWS::EC2::NetworkAclEntry" -> {
-                for (Node range : WrittenValues.at(properties, "PortRange")) {
+                canonical(properties.get("CidrBlock"));
+                for (Term range : Terms.at(properties, "PortRange")) {
                     range(range.get("From"), range.get("To"));
                 }
             }
+            case "AWS::EC2::Route" -> {
+                canonical(properties.get("DestinationCidrBlock"));
+                attached(properties.get("GatewayId"));
+            }
+            case "AWS::EC2::VPNGatewayRoutePropagation" -> attached(properties.get("VpnGatewayId"));
             default -> {}
         }
     }
 
-    /** A value's text, through a lookup in a mapping with keys that are written out. */
-    private @Nullable String text(@Nullable Node value) {
-        Intrinsic call = Intrinsic.of(value);
-        if (call == null || !call.is("Fn::FindInMap")) {
-            return WrittenValues.text(value);
-        }
-        Node found = template.declaration(Section.MAPPINGS, WrittenValues.text(call.item(0)));
-        for (int level = 1; level < 3; level++) {
-            String key = WrittenValues.text(call.item(level));
-            found = found == null || key == null ? null : found.get(key);
-        }
-        return WrittenValues.text(found);
+    private static @Nullable Cidr block(@Nullable Term value) {
+        String text = Terms.text(value);
+        return text == null ? null : text.contains("/") ? Cidr.parseNetwork(text) : Cidr.parseAddress(text);
     }
 
-    private @Nullable Cidr block(@Nullable Node value) {
-        String text = text(value);
-        return text == null ? null : Cidr.parseIpv4(text);
+    private void canonical(@Nullable Term value) {
+        String text = Terms.text(value);
+        Cidr block = block(value);
+        if (value != null && block != null && block.hasHostBits()) {
+            found.report(
+                    CloudFormationHostBits.RULE,
+                    value,
+                    text + " has host bits set, so AWS takes it for " + block.network(),
+                    null);
+        }
     }
 
-    private void subnet(DeclaredResource subnet) {
-        Node cidr = subnet.property("CidrBlock");
-        Node vpcId = subnet.property("VpcId");
-        Cidr block = block(cidr);
-        if (cidr == null || vpcId == null || block == null) {
-            return;
-        }
-        DeclaredResource vpc = template.target(vpcId);
-        if (vpc != null && vpc.is("AWS::EC2::VPC") && !extendedVpcs.contains(vpc.name())) {
-            requireInside(cidr, vpc, "VPC");
-        }
-        String key = vpc == null ? vpcId.toValue().repr() : vpc.name();
-        List<Subnet> siblings = subnetsByVpc.computeIfAbsent(key, unseen -> new ArrayList<>());
-        for (Subnet earlier : siblings) {
-            if (earlier.block().overlaps(block) && earlier.resource().coexistsWith(subnet)) {
-                template.findings()
-                        .report(
-                                CloudFormationOverlappingSubnets.RULE,
-                                cidr,
-                                text(cidr) + " overlaps the subnet "
-                                        + Wording.quote(earlier.resource().name()) + ", "
-                                        + text(earlier.resource().property("CidrBlock")));
-                return;
+    private void subnet(Term properties) {
+        Term vpcId = properties.get("VpcId");
+        Resource vpc = Terms.target(vpcId, VPC);
+        if (vpc != null) {
+            List<Term> ranges = Terms.at(vpc.properties(), "CidrBlock");
+            boolean known = !ranges.isEmpty();
+            for (Resource more : found.others("AWS::EC2::VPCCidrBlock")) {
+                if (vpc.equals(Terms.target(more.properties().get("VpcId"), VPC))) {
+                    ranges.addAll(Terms.at(more.properties(), "CidrBlock"));
+                    known &= Terms.lacks(more.properties(), "Ipv4IpamPoolId");
+                }
             }
+            requireInside(known ? properties.get("CidrBlock") : null, ranges, "VPC " + Wording.quote(vpc.name()));
         }
-        if (siblings.size() < Section.RESOURCES.quota) {
-            siblings.add(new Subnet(subnet, block));
+        for (String key : List.of("CidrBlock", "Ipv6CidrBlock")) {
+            Term cidr = properties.get(key);
+            Cidr block = block(cidr);
+            if (cidr == null || block == null || vpcId == null) {
+                continue;
+            }
+            for (Resource earlier : found.earlierCompanions()) {
+                Cidr taken = block(earlier.properties().get(key));
+                if (taken != null
+                        && taken.overlaps(block)
+                        && isSameVpc(vpcId, earlier.properties().get("VpcId"))) {
+                    found.report(
+                            CloudFormationOverlappingSubnets.RULE,
+                            cidr,
+                            Terms.text(cidr) + " overlaps the subnet " + Wording.quote(earlier.name()) + ", "
+                                    + Terms.text(earlier.properties(), key),
+                            null);
+                }
+            }
+            canonical(cidr);
         }
     }
 
-    private void addresses(Node properties, String path) {
-        for (Node holder : WrittenValues.at(properties, path)) {
-            DeclaredResource subnet = template.target(holder.get("SubnetId"));
-            if (subnet != null && subnet.is("AWS::EC2::Subnet")) {
-                for (String place : List.of("PrivateIpAddress", "PrivateIpAddresses/*/PrivateIpAddress")) {
-                    for (Node address : WrittenValues.at(holder, place)) {
-                        requireInside(address, subnet, "subnet");
+    private static boolean isSameVpc(Term id, @Nullable Term other) {
+        Resource vpc = Terms.target(id, VPC);
+        return other != null
+                && (vpc != null
+                        ? vpc.equals(Terms.target(other, VPC))
+                        : Terms.identity(id).equals(Terms.identity(other)));
+    }
+
+    private void addresses(String path) {
+        for (Term holder : Terms.at(found.properties(), path)) {
+            Resource subnet = Terms.target(holder.get("SubnetId"), "AWS::EC2::Subnet");
+            for (String place : List.of("PrivateIpAddress", "PrivateIpAddresses/*/PrivateIpAddress")) {
+                for (Term address : Terms.at(holder, place)) {
+                    if (subnet != null) {
+                        requireInside(
+                                address,
+                                Terms.at(subnet.properties(), "CidrBlock"),
+                                "subnet " + Wording.quote(subnet.name()));
                     }
                 }
             }
         }
     }
 
-    private void requireInside(Node value, DeclaredResource network, String noun) {
-        Node cidr = network.property("CidrBlock");
+    private void requireInside(@Nullable Term value, List<Term> ranges, String network) {
         Cidr inner = block(value);
-        Cidr outer = block(cidr);
-        if (inner != null && outer != null && !outer.contains(inner)) {
-            template.findings()
-                    .report(
-                            CloudFormationOutsideNetwork.RULE,
-                            value,
-                            text(value) + " is outside the " + noun + " " + Wording.quote(network.name()) + ", "
-                                    + text(cidr));
+        Set<String> texts = Terms.texts(ranges);
+        if (value == null || inner == null || texts == null || texts.isEmpty()) {
+            return;
         }
+        for (Term range : ranges) {
+            Cidr outer = block(range);
+            if (outer == null || outer.contains(inner)) {
+                return;
+            }
+        }
+        found.report(
+                CloudFormationOutsideNetwork.RULE,
+                value,
+                Terms.text(value) + " is outside the " + network + ", " + String.join(" and ", texts),
+                null);
     }
 
-    private void ports(Node properties, String path) {
-        for (Node rule : WrittenValues.at(properties, path)) {
+    private void rules(String path) {
+        for (Term rule : Terms.at(found.properties(), path)) {
+            canonical(rule.get("CidrIp"));
+            canonical(rule.get("CidrIpv6"));
             // For ICMP the two numbers are a type and a code.
-            String protocol = String.valueOf(text(rule.get("IpProtocol"))).toLowerCase(Locale.ROOT);
+            String protocol = String.valueOf(Terms.text(rule, "IpProtocol")).toLowerCase(Locale.ROOT);
             if (List.of("tcp", "udp", "6", "17").contains(protocol)) {
                 range(rule.get("FromPort"), rule.get("ToPort"));
             }
         }
     }
 
-    private void range(@Nullable Node from, @Nullable Node to) {
-        BigDecimal first = WrittenValues.number(from);
-        BigDecimal last = WrittenValues.number(to);
-        if (from != null && first != null && last != null && first.compareTo(last) > 0) {
-            template.findings()
-                    .report(
-                            CloudFormationReversedPorts.RULE,
-                            from,
-                            "the ports run backwards, from " + first + " to " + last);
+    private void range(@Nullable Term from, @Nullable Term to) {
+        Long first = Terms.whole(from);
+        Long last = Terms.whole(to);
+        if (from != null && first != null && last != null && first > last) {
+            found.report(
+                    CloudFormationReversedPorts.RULE,
+                    from,
+                    "the ports run backwards, from " + first + " to " + last,
+                    null);
+        }
+    }
+
+    private void attached(@Nullable Term id) {
+        if (!(id instanceof Term.Reference gateway)) {
+            return;
+        }
+        Resource attachment = null;
+        for (Resource each : found.others("AWS::EC2::VPCGatewayAttachment")) {
+            if (each.dependencies().containsKey(gateway.target())) {
+                attachment = each;
+                if (waitsFor(found.resource(), each)) {
+                    return;
+                }
+            }
+        }
+        if (attachment != null) {
+            found.report(
+                    CloudFormationMissingDependency.RULE,
+                    id,
+                    Wording.quote(found.resource().name())
+                            + " may be created before its gateway is attached, which EC2 refuses",
+                    "add DependsOn: " + attachment.name());
+        }
+    }
+
+    private static boolean waitsFor(Resource first, Resource other) {
+        Set<Resource> seen = new HashSet<>();
+        Deque<Resource> next = new ArrayDeque<>(List.of(first));
+        while (!next.isEmpty()) {
+            for (Resource awaited : next.pop().dependencies().keySet()) {
+                if (seen.add(awaited)) {
+                    next.add(awaited);
+                }
+            }
+        }
+        return seen.contains(other);
+    }
+
+    private void image(Term properties) {
+        boolean inLaunchTemplate = false;
+        for (Term reference : Terms.at(properties, "LaunchTemplate")) {
+            Resource launch = Terms.target(reference.get("LaunchTemplateId"), "AWS::EC2::LaunchTemplate");
+            inLaunchTemplate |=
+                    launch == null || !Terms.lacks(launch.properties().get("LaunchTemplateData"), "ImageId");
+        }
+        if (Terms.lacks(properties, "ImageId") && !inLaunchTemplate) {
+            found.needs("\"ImageId\", or a launch template that has one");
         }
     }
 }

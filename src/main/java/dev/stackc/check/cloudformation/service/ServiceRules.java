@@ -1,186 +1,67 @@
 package dev.stackc.check.cloudformation.service;
 
-import dev.stackc.check.cloudformation.index.DeclaredResource;
 import dev.stackc.check.cloudformation.index.IndexedTemplate;
-import dev.stackc.check.cloudformation.rule.property.CloudFormationMissingProperty;
-import dev.stackc.check.cloudformation.rule.property.CloudFormationPropertyValue;
-import dev.stackc.document.Node;
-import dev.stackc.document.ScalarNode;
+import dev.stackc.check.cloudformation.index.Terms;
+import dev.stackc.check.cloudformation.rule.service.CloudFormationPlainPassword;
 import dev.stackc.source.Wording;
-import dev.stackc.stack.cloudformation.template.WrittenValues;
-import java.util.ArrayList;
-import java.util.HashSet;
+import dev.stackc.stack.Resource;
+import dev.stackc.stack.Term;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
+import java.util.Map;
 
-/** What single services demand of a resource beyond any schema. */
+/** What single services demand of a resolved resource beyond any schema. A service's checks load when its type is met. */
 public final class ServiceRules {
-    private static final String SCHEDULE = "^(rate\\((1 (minute|hour|day)|([2-9]|[1-9]\\d+) (minute|hour|day)s)\\)"
-            + "|cron\\(\\S+ \\S+ (\\? \\S+ \\S+|\\S+ \\S+ \\?) \\S+\\))$";
+    private ServiceRules() {}
 
-    private final DeclaredResource resource;
-    private final Node properties;
-    private final IndexedTemplate template;
-
-    private ServiceRules(DeclaredResource resource, IndexedTemplate template) {
-        this.resource = resource;
-        this.properties = resource.properties();
-        this.template = template;
-    }
-
-    public static void check(DeclaredResource resource, IndexedTemplate template) {
-        ServiceRules rules = new ServiceRules(resource, template);
+    public static void check(Resource resource, IndexedTemplate template) {
+        ServiceFindings found = new ServiceFindings(resource, template);
         switch (resource.type()) {
-            case "AWS::CloudFront::Distribution" -> rules.origins();
-            case "AWS::DynamoDB::Table" -> rules.tableKeys();
-            case "AWS::EC2::Instance" -> rules.image();
-            case "AWS::ECS::Service" -> rules.task();
-            case "AWS::ECS::TaskDefinition" -> rules.hostPorts();
-            case "AWS::Events::Rule" -> rules.schedule();
-            case "AWS::Route53::RecordSet" -> rules.zone();
-            default -> {}
-        }
-    }
-
-    private void lacks(String message) {
-        template.findings()
-                .reportEach(
-                        CloudFormationMissingProperty.RULE,
-                        resource.key(),
-                        resource.type() + " needs " + message,
-                        null);
-    }
-
-    private void wrong(Node value, String message) {
-        template.findings().report(CloudFormationPropertyValue.RULE, value, message);
-    }
-
-    private void image() {
-        boolean inLaunchTemplate = false;
-        for (Node reference : WrittenValues.at(properties, "LaunchTemplate")) {
-            DeclaredResource launch = template.target(reference.get("LaunchTemplateId"));
-            Node data = launch == null ? null : launch.property("LaunchTemplateData");
-            inLaunchTemplate |= data == null || !WrittenValues.lacks(data, "ImageId");
-        }
-        if (WrittenValues.lacks(properties, "ImageId") && !inLaunchTemplate) {
-            lacks("\"ImageId\", or a launch template that has one");
-        }
-    }
-
-    private void task() {
-        DeclaredResource task = template.target(properties.get("TaskDefinition"));
-        if (task != null
-                && "awsvpc".equals(WrittenValues.text(task.property("NetworkMode")))
-                && WrittenValues.lacks(properties, "NetworkConfiguration")
-                && WrittenValues.lacks(properties, "DeploymentController")) {
-            lacks("\"NetworkConfiguration\", since its task's NetworkMode is awsvpc");
-        }
-    }
-
-    private void hostPorts() {
-        if (!"awsvpc".equals(WrittenValues.text(properties.get("NetworkMode")))) {
-            return;
-        }
-        for (Node ports : WrittenValues.at(properties, "ContainerDefinitions/*/PortMappings/*")) {
-            Node host = ports.get("HostPort");
-            String port = WrittenValues.text(host);
-            String container = WrittenValues.text(ports.get("ContainerPort"));
-            if (host != null && port != null && container != null && !port.equals(container) && !port.equals("0")) {
-                wrong(host, "\"HostPort\" must equal \"ContainerPort\", since NetworkMode is awsvpc");
-            }
-        }
-    }
-
-    private void schedule() {
-        for (Node expression : WrittenValues.at(properties, "ScheduleExpression")) {
-            String text = WrittenValues.text(expression);
-            if (text != null && !text.isEmpty() && template.patterns().isAbsent(SCHEDULE, text)) {
-                template.findings()
-                        .report(
-                                CloudFormationPropertyValue.RULE,
-                                expression,
-                                Wording.quote(text) + " is not a schedule",
-                                "write rate(1 hour), rate(5 minutes), or cron with six fields and ? for one of its days");
-            }
-        }
-    }
-
-    private void zone() {
-        Node zoneNode = properties.get("HostedZoneName");
-        Node nameNode = properties.get("Name");
-        String zone = WrittenValues.text(zoneNode);
-        String name = WrittenValues.text(nameNode);
-        if (zoneNode == null || nameNode == null || zone == null || name == null) {
-            return;
-        }
-        String full = "." + name.toLowerCase(Locale.ROOT) + (name.endsWith(".") ? "" : ".");
-        if (!zone.endsWith(".")) {
-            wrong(zoneNode, "\"HostedZoneName\" must end with a dot");
-        } else if (!full.endsWith("." + zone.toLowerCase(Locale.ROOT))) {
-            wrong(nameNode, Wording.quote(name) + " is not in the zone " + Wording.quote(zone));
-        }
-    }
-
-    private void origins() {
-        for (Node config : WrittenValues.at(properties, "DistributionConfig")) {
-            List<Node> origins = all(config, "Origins/*/Id", "OriginGroups/Items/*/Id");
-            List<Node> targets = all(config, "DefaultCacheBehavior/TargetOriginId", "CacheBehaviors/*/TargetOriginId");
-            requireAmong(targets, origins, " is not the Id of an origin");
-        }
-    }
-
-    private void tableKeys() {
-        for (String list :
-                List.of("KeySchema", "GlobalSecondaryIndexes", "LocalSecondaryIndexes", "AttributeDefinitions")) {
-            for (Node part : all(properties, list, list + "/*")) {
-                if (WrittenValues.isOpen(part)) {
-                    return;
+            case "AWS::Backup::BackupPlan" -> DataStores.coldStorage(found);
+            case "AWS::CertificateManager::Certificate" -> Domains.validation(found);
+            case "AWS::CloudFront::Distribution" -> Domains.origins(found);
+            case "AWS::CodeBuild::Project" -> Pipelines.buildRole(found);
+            case "AWS::CodePipeline::Pipeline" -> Pipelines.stages(found);
+            case "AWS::DynamoDB::Table" -> DataStores.tableKeys(found);
+            case "AWS::ECS::Service" -> Containers.service(found);
+            case "AWS::ECS::TaskDefinition" -> Containers.hostPorts(found);
+            case "AWS::ElastiCache::ReplicationGroup" -> DataStores.failover(found);
+            case "AWS::Events::Rule" -> Messaging.schedule(found);
+            case "AWS::Lambda::EventSourceMapping" -> Lambdas.visibility(found);
+            case "AWS::Lambda::Function" -> Lambdas.runtime(found);
+            case "AWS::Logs::SubscriptionFilter" -> Messaging.filters(found);
+            case "AWS::RDS::DBInstance" -> DataStores.instanceClass(found);
+            case "AWS::Route53::RecordSet" -> Domains.zone(found);
+            case "AWS::SQS::Queue" -> Messaging.queue(found);
+            case "AWS::SSM::Document" -> Workflows.document(found);
+            case "AWS::StepFunctions::StateMachine" -> Workflows.stateMachine(found);
+            default -> {
+                if (resource.type().startsWith("AWS::EC2::")) {
+                    new Networks(found).check();
                 }
             }
         }
-        List<Node> defined = all(properties, "AttributeDefinitions/*/AttributeName");
-        List<Node> keys = all(
-                properties,
-                "KeySchema/*/AttributeName",
-                "GlobalSecondaryIndexes/*/KeySchema/*/AttributeName",
-                "LocalSecondaryIndexes/*/KeySchema/*/AttributeName");
-        int before = template.findings().errors();
-        requireAmong(keys, defined, " is not in AttributeDefinitions");
-        if (template.findings().errors() == before) {
-            requireAmong(defined, keys, " is defined, but is no key of the table or an index");
-        }
+        passwords(resource.properties(), found);
     }
 
-    private static List<Node> all(Node start, String... paths) {
-        List<Node> found = new ArrayList<>();
-        for (String path : paths) {
-            found.addAll(WrittenValues.at(start, path));
-        }
-        return found;
-    }
-
-    private void requireAmong(List<Node> names, List<Node> declarations, String complaint) {
-        Set<String> known = new HashSet<>();
-        for (Node declaration : declarations) {
-            String text = WrittenValues.text(declaration);
-            if (text == null) {
-                return;
+    private static void passwords(Term value, ServiceFindings found) {
+        for (Map.Entry<String, Term.Field> field : value.fields().entrySet()) {
+            String key = field.getKey();
+            if ((key.endsWith("Password") || key.equals("PasswordParam"))
+                    && field.getValue().value() instanceof Term.Scalar text
+                    && text.literal() != null
+                    && text.span().equals(text.written())
+                    && text.text() != null
+                    && !List.of("", "true", "false").contains(text.value().str().toLowerCase(Locale.ROOT))) {
+                found.report(
+                        CloudFormationPlainPassword.RULE,
+                        text,
+                        "whoever may read this stack's template can read " + Wording.quote(key),
+                        "use a NoEcho parameter or a secretsmanager reference");
             }
-            known.add(text);
         }
-        for (Node name : names) {
-            if (name instanceof ScalarNode scalar
-                    && WrittenValues.text(scalar) != null
-                    && !known.isEmpty()
-                    && !known.contains(scalar.text())) {
-                template.findings()
-                        .reportMissing(
-                                CloudFormationPropertyValue.RULE,
-                                scalar,
-                                Wording.quote(scalar.text()) + complaint,
-                                known);
-            }
+        for (Term part : value instanceof Term.Unknown ? Terms.branches(value) : value.parts()) {
+            passwords(part, found);
         }
     }
 }

@@ -9,7 +9,10 @@ import dev.stackc.schema.SchemaDialect;
 import dev.stackc.schema.SchemaWalker;
 import dev.stackc.schema.Subject;
 import dev.stackc.schema.Verdict;
+import dev.stackc.schema.Violation;
+import dev.stackc.source.Placeholder;
 import dev.stackc.source.Spelling;
+import dev.stackc.source.Wording;
 import dev.stackc.stack.cloudformation.template.Intrinsic;
 import dev.stackc.stack.cloudformation.template.WrittenValues;
 import java.math.BigDecimal;
@@ -31,10 +34,44 @@ record CloudFormationDialect(IndexedTemplate template, boolean allowsFunctions) 
         if (value instanceof ScalarNode scalar
                 && (WrittenValues.isFilledInLater(scalar.text())
                         || (scalar.string() != null && schema.has("orLocalPath")))) {
+            if (!verdict.isTrial()) {
+                partlyKnown(scalar, schema, subject, verdict);
+            }
             verdict.doubt();
             return true;
         }
         return false;
+    }
+
+    /** What is known of a string may be too long already, or hold a character that no name may. */
+    private static void partlyKnown(ScalarNode value, Schema written, Subject subject, Verdict verdict) {
+        String known = value.text().replace(Placeholder.UNKNOWN, "");
+        if (known.length() == value.text().length() || WrittenValues.isFilledInLater(known)) {
+            return;
+        }
+        String pointer = written.text("$ref");
+        Schema schema = pointer == null ? written : written.pointer(pointer);
+        BigDecimal most = "json".equals(schema.text("format")) ? null : schema.number("maxLength");
+        int length = known.codePointCount(0, known.length());
+        if (most != null && length > most.longValue()) {
+            verdict.add(Violation.of(
+                    Violation.Breach.VALUE,
+                    value,
+                    subject,
+                    "must have at most " + most + " characters, but has " + length
+                            + " before its variables are filled in"));
+        }
+        String characters = schema.text("characters");
+        for (int i = 0; characters != null && i < known.length(); i++) {
+            if (characters.indexOf(known.charAt(i)) < 0) {
+                verdict.add(Violation.of(
+                        Violation.Breach.VALUE,
+                        value,
+                        subject,
+                        "cannot hold " + Wording.quote(Character.toString(known.codePointAt(i)))));
+                return;
+            }
+        }
     }
 
     private void function(Intrinsic call, Schema schema, Subject subject, SchemaWalker walker, Verdict verdict) {

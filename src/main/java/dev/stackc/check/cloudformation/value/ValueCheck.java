@@ -46,7 +46,7 @@ public final class ValueCheck {
         for (Violation each : violations) {
             Rule reported = rule == null || each.breach() == Breach.SYNTAX ? ruleOf(each) : rule;
             if (each.breach() == Breach.MISSING_KEY) {
-                template.findings().reportEach(reported, each.node(), each.message(), each.note());
+                template.findings().reportEach(reported, each.node().span(), each.message(), each.note());
             } else {
                 template.findings().report(reported, each.node(), each.message(), each.note());
             }

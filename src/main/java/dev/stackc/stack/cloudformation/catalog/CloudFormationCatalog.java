@@ -9,28 +9,29 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The facts about AWS's resource types, read one type at a time. A property path is a list of keys from
+ * The facts about AWS's resource types, read one type at a time and shared by all threads. A property path is a list of keys from
  * {@code Properties} down; list indexes in it are ignored.
  */
 public final class CloudFormationCatalog {
-    private final Map<String, String> files = new HashMap<>();
-    private final Map<String, Optional<Node>> entries = new HashMap<>();
-    private @Nullable Node grammar;
+    public static final CloudFormationCatalog BUNDLED = new CloudFormationCatalog();
 
-    public CloudFormationCatalog() {}
+    private final Map<String, String> files = new ConcurrentHashMap<>();
+    private final Map<String, Node> entries = new ConcurrentHashMap<>();
+
+    private CloudFormationCatalog() {}
 
     /** Whether a change at this path always replaces the resource. False for a type that the catalog lacks. */
     public static boolean forcesReplacement(String type, List<String> propertyPath) {
         String changed = joined(propertyPath);
-        return paths(new CloudFormationCatalog().type(type), "replace").stream().anyMatch(changed::startsWith);
+        return paths(CloudFormationCatalog.BUNDLED.type(type), "replace").stream()
+                .anyMatch(changed::startsWith);
     }
 
     /**
@@ -39,7 +40,7 @@ public final class CloudFormationCatalog {
      */
     public static boolean mayForceReplacement(String type, List<String> propertyPath) {
         String changed = joined(propertyPath);
-        Node facts = new CloudFormationCatalog().type(type);
+        Node facts = CloudFormationCatalog.BUNDLED.type(type);
         return paths(facts, "mayReplace").stream()
                         .anyMatch(path -> changed.startsWith(path) || path.startsWith(changed))
                 || paths(facts, "replace").stream().anyMatch(path -> path.startsWith(changed) && !path.equals(changed));
@@ -75,14 +76,23 @@ public final class CloudFormationCatalog {
 
     /** A schema that several types share, or that a type's {@code also} names. */
     public @Nullable Node shared(String name) {
-        return entry("schemas.tsv", name);
+        return entry("shared/" + name.split("/", -1)[0] + ".tsv", name);
+    }
+
+    /** The actions of an IAM service prefix, in lower case and parted by spaces; null for a prefix that it lacks. */
+    public @Nullable String actions(String service) {
+        char initial = service.charAt(0);
+        Node known = initial < 'a' || initial > 'z' ? null : shared("actions-" + initial + "/" + service);
+        return known == null ? null : Schema.of(known).text("names");
     }
 
     /** The form of one part of a template, such as "parameter". */
     public Schema grammar(String part) {
+        Node grammar = entries.get("grammar");
         if (grammar == null) {
             grammar = JsonReader.read(SourceFile.of("grammar", file("/dev/stackc/stack/cloudformation/grammar.json")))
                     .root();
+            entries.put("grammar", grammar);
         }
         return new Schema(grammar, grammar).pointer("#/definitions/" + part);
     }
@@ -97,19 +107,20 @@ public final class CloudFormationCatalog {
     }
 
     private @Nullable Node entry(String file, String name) {
-        Optional<Node> known = entries.get(name);
-        if (known == null) {
-            String lines = file(file);
-            int start = lines.startsWith(name + "\t") ? 0 : lines.indexOf("\n" + name + "\t");
-            known = Optional.empty();
-            if (start >= 0) {
-                int tab = lines.indexOf('\t', start);
-                String json = lines.substring(tab + 1, lines.indexOf('\n', tab));
-                known = Optional.of(JsonReader.read(SourceFile.of(name, json)).root());
-            }
-            entries.put(name, known);
+        Node known = entries.get(name);
+        if (known != null) {
+            return known;
         }
-        return known.orElse(null);
+        String lines = file(file);
+        int start = lines.startsWith(name + "\t") ? 0 : lines.indexOf("\n" + name + "\t");
+        if (start < 0) {
+            return null;
+        }
+        int tab = lines.indexOf('\t', start);
+        known = JsonReader.read(SourceFile.of(name, lines.substring(tab + 1, lines.indexOf('\n', tab))))
+                .root();
+        entries.put(name, known);
+        return known;
     }
 
     private String file(String name) {

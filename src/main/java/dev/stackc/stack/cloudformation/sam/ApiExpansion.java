@@ -3,6 +3,8 @@ package dev.stackc.stack.cloudformation.sam;
 import dev.stackc.document.Node;
 import dev.stackc.stack.cloudformation.template.WrittenValues;
 import java.util.List;
+import java.util.Objects;
+import org.apache.commons.codec.digest.DigestUtils;
 
 /** {@code AWS::Serverless::Api} and {@code HttpApi}, written or implicit. Their OpenAPI documents are not generated. */
 record ApiExpansion(ServerlessResource source, Untranslated given, GeneratedResources resources) {
@@ -22,7 +24,10 @@ record ApiExpansion(ServerlessResource source, Untranslated given, GeneratedReso
                 source.draft().put("RestApiId", api.ref(name)));
         resources.refer(source, "Deployment", name + "Deployment");
         stage("AWS::ApiGateway::Stage", stage.put("Tags", given.takeTags()), "Stage");
-        domain("AWS::ApiGateway::DomainName");
+        domain(
+                "AWS::ApiGateway::DomainName",
+                "AWS::ApiGateway::BasePathMapping",
+                source.draft().put("RestApiId", api.ref(name)));
         usagePlan();
         resources.replace(source, "AWS::ApiGateway::RestApi", api, given);
     }
@@ -37,7 +42,10 @@ record ApiExpansion(ServerlessResource source, Untranslated given, GeneratedReso
         given.move("StageName StageVariables AccessLogSettings DefaultRouteSettings RouteSettings Tags", stage);
         boolean standard = "$default".equals(WrittenValues.text(stage.get("StageName")));
         stage("AWS::ApiGatewayV2::Stage", stage, standard ? "ApiGatewayDefaultStage" : "Stage");
-        domain("AWS::ApiGatewayV2::DomainName");
+        domain(
+                "AWS::ApiGatewayV2::DomainName",
+                "AWS::ApiGatewayV2::ApiMapping",
+                source.draft().put("ApiId", api.ref(source.name())).put("Stage", stage.get("StageName")));
         resources.replace(source, "AWS::ApiGatewayV2::Api", api, given);
     }
 
@@ -57,18 +65,26 @@ record ApiExpansion(ServerlessResource source, Untranslated given, GeneratedReso
         resources.refer(source, "Stage", name);
     }
 
-    private void domain(String type) {
+    /** APIs that have one domain name share its resource, which SAM names by a hash of it. */
+    private void domain(String type, String mappingType, Draft mapping) {
         Node written = given.take("Domain");
         if (written == null) {
             return;
         }
         Untranslated domain = new Untranslated(written);
         boolean isPrivate = "PRIVATE".equals(WrittenValues.text(domain.peek("EndpointConfiguration")));
-        String property = isPrivate ? "DomainNameV2" : "DomainName";
-        Draft properties = domain.move(
-                "DomainName", source.draft().put("DomainName", source.draft().unknown()));
-        resources.add(source, source.name() + property, isPrivate ? type + "V2" : type, properties, domain);
-        resources.refer(source, property, source.name() + property);
+        Node label = Objects.requireNonNullElse(domain.take("DomainName"), mapping.unknown());
+        String name = "ApiGatewayDomainName" + (isPrivate || type.contains("V2") ? "V2" : "")
+                + DigestUtils.sha1Hex(label.toValue().str()).substring(0, 10);
+        resources.add(
+                source, name, isPrivate ? type + "V2" : type, source.draft().put("DomainName", label));
+        resources.refer(source, isPrivate ? "DomainNameV2" : "DomainName", name);
+        resources.add(
+                source,
+                source.name() + mappingType.substring(mappingType.lastIndexOf(':') + 1),
+                isPrivate ? mappingType + "V2" : mappingType,
+                mapping.put(isPrivate ? "DomainNameArn" : "DomainName", mapping.ref(name)),
+                domain);
     }
 
     private void usagePlan() {

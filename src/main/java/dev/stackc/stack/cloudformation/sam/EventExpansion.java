@@ -218,8 +218,8 @@ final class EventExpansion {
                 ? Objects.requireNonNullElse(queued.get("QueueArn"), draft.unknown())
                 : draft.arn(name + "Queue");
         queuePolicy(
-                Objects.requireNonNullElse(WrittenValues.text(queued.get("QueuePolicyLogicalId")), "") + name
-                        + "QueuePolicy",
+                Objects.requireNonNullElse(
+                        WrittenValues.text(queued.get("QueuePolicyLogicalId")), name + "QueuePolicy"),
                 draft.unknown());
         resources.add(
                 source,

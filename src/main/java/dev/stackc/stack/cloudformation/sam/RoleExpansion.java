@@ -18,7 +18,8 @@ final class RoleExpansion {
         Draft role = trusting(service, source.draft());
         given.move("AssumeRolePolicyDocument RolePath>Path PermissionsBoundary", role);
         Node policies = given.take("Policies");
-        Node own = given.take("Role");
+        Node written = given.take("Role");
+        Node own = written == null || "".equals(written.string()) ? null : written;
         Intrinsic choice = Intrinsic.of(own);
         if (own != null
                 && (choice == null
@@ -39,7 +40,7 @@ final class RoleExpansion {
                         .put("PolicyDocument", policy)
                         .node());
             } else if (policy.string() != null || (call != null && !call.is("Fn::If"))) {
-                managed.putIfAbsent(policy.toValue().repr(), policy);
+                managed.putIfAbsent(policy.toValue().repr(), arn(policy));
             } else {
                 templates.add(policy);
             }
@@ -50,6 +51,16 @@ final class RoleExpansion {
         Draft rest = role.another().put("Policies", templates.isEmpty() ? null : role.list(templates));
         resources.add(source, name, "AWS::IAM::Role", role, new Untranslated(rest.node()));
         return own != null ? own : role.arn(name);
+    }
+
+    /** SAM looks a name up among AWS's own policies. The path, such as {@code service-role/}, is left out here. */
+    private static Node arn(Node policy) {
+        String name = WrittenValues.text(policy);
+        return name == null || name.startsWith("arn:")
+                ? policy
+                : new Draft(policy.span())
+                        .put("Fn::Sub", "arn:${AWS::Partition}:iam::aws:policy/" + name)
+                        .node();
     }
 
     /** The properties of a role that a service may assume. */

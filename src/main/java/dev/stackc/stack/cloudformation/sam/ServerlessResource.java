@@ -31,7 +31,12 @@ public record ServerlessResource(ScalarNode key, Node body, String kind, MapNode
                 ? written
                 : new Draft(declaration.key().span()).node();
         return new ServerlessResource(
-                declaration.key(), body, kind, merged(globals(root, kind, body.get("IgnoreGlobals")), own));
+                declaration.key(),
+                body,
+                kind,
+                new Untranslated(merged(globals(root, kind, body.get("IgnoreGlobals")), own))
+                        .rest(new Draft(own.span()))
+                        .node());
     }
 
     static MapNode globals(Node root, String kind, @Nullable Node ignored) {
@@ -53,9 +58,7 @@ public record ServerlessResource(ScalarNode key, Node body, String kind, MapNode
         for (MapNode.Entry entry : own.entries()) {
             Node shared = global.get(entry.name());
             Node value = entry.value();
-            if (shared instanceof ListNode
-                    && value instanceof ListNode
-                    && !entry.name().equals("Architectures")) {
+            if (shared instanceof ListNode && value instanceof ListNode) {
                 List<Node> items = new ArrayList<>(shared.items());
                 items.addAll(value.items());
                 value = new ListNode(value.span(), null, items);

@@ -9,6 +9,10 @@ import java.util.Objects;
 /** {@code AWS::Serverless::StateMachine}. */
 record StateMachineExpansion(ServerlessResource source, Untranslated given, GeneratedResources resources) {
     void expand(Node root) {
+        if (given.peek("DefinitionSubstitutions") instanceof MapNode none
+                && none.entries().isEmpty()) {
+            given.take("DefinitionSubstitutions");
+        }
         Draft machine = given.move(
                 "Definition DefinitionSubstitutions Name>StateMachineName Type>StateMachineType"
                         + " Logging>LoggingConfiguration Tracing>TracingConfiguration",
