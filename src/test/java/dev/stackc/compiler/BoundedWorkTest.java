@@ -54,12 +54,14 @@ class BoundedWorkTest {
     void aRepeatOverFiveLongLists() {
         Folder project = oneFile(root, "stack.yaml", "", """
                 heat_template_version: rocky
-                outputs:
+                resources:
                   all:
-                    value:
-                      repeat:
-                        template: ABCDE
-                        for_each: {{ dict('ABCDE' | product([range(200) | map('string') | list])) | to_json }}
+                    type: OS::Heat::Value
+                    properties:
+                      value:
+                        repeat:
+                          template: ABCDE
+                          for_each: {{ dict('ABCDE' | product([range(200) | map('string') | list])) | to_json }}
                 """);
         assertThat(project.run("build").status()).isZero();
         Run diff = project.with("empty.yaml", "heat_template_version: rocky")
