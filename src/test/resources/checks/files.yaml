@@ -147,7 +147,7 @@
   finds: ["cloud-config/structure 1:1 cloud-config must be a mapping, but this is empty"]
 - name: user-data
   text: "#cloud-config\na: 1\n---\nb: 2\n"
-  finds: ["yaml/syntax 4:1 a second YAML document starts here, but only one is expected"]
+  finds: ["yaml/syntax 3:1 a second YAML document starts here, but only one is expected"]
 - name: user-data
   text: |
     #cloud-config

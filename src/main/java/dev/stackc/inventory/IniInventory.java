@@ -109,6 +109,7 @@ public final class IniInventory {
     private void enter(Span name, String kind, Span line) {
         group = name.text();
         part = kind;
+        source.misreadings.group(group, name);
         InventoryGroup entered = inventory.addGroup(group);
         if (kind.equals("vars")) {
             withVars.add(name);

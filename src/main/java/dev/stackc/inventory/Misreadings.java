@@ -1,5 +1,6 @@
 package dev.stackc.inventory;
 
+import dev.stackc.inventory.rule.InventoryGroupName;
 import dev.stackc.inventory.rule.InventoryMisread;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Placeholder;
@@ -13,8 +14,10 @@ import java.util.Map;
 /** Warns where Ansible reads an inventory without failing, and otherwise than it looks. */
 final class Misreadings {
     private final InventoryFile source;
+
     private final Map<String, Span> hosts = new LinkedHashMap<>();
     private final Map<List<String>, ShellWords.Word> settings = new HashMap<>();
+    private boolean hasOddGroup;
 
     Misreadings(InventoryFile source) {
         this.source = source;
@@ -22,6 +25,17 @@ final class Misreadings {
 
     void host(String name, Span written) {
         hosts.putIfAbsent(name, written);
+    }
+
+    void group(String name, Span written) {
+        if (!hasOddGroup && !Placeholder.isIn(name) && !name.matches("(?U)[^\\d\\W]\\w*")) {
+            hasOddGroup = true;
+            source.report(Diagnostic.of(
+                            InventoryGroupName.RULE,
+                            written,
+                            "Ansible warns of this name, since it cannot follow groups. in a template")
+                    .note("use letters, digits and _, and no digit first"));
+        }
     }
 
     /** The words of a host's line in an INI file. */

@@ -39,6 +39,9 @@ final class YamlInventory {
                     "Ansible skips the group \"" + group.name() + "\", because it is " + body.describe()
                             + " and no mapping");
         }
+        if (group.key().string() != null) {
+            source.misreadings.group(group.name(), group.key().span());
+        }
         for (MapNode.Entry part : body.entries()) {
             Node value = part.value();
             if (!PARTS.contains(part.name())) {

@@ -20,6 +20,6 @@ public record Subject(String name, Node place, String key, boolean isItem) {
     }
 
     public Subject item(Node item) {
-        return new Subject("an item of " + name, item, key, true);
+        return new Subject(isItem ? name : "an item of " + name, item, key, true);
     }
 }

@@ -126,12 +126,11 @@ final class Accounts {
                                 "this password cannot be used to log in, since lock_passwd is true unless it is set")
                         .note("add lock_passwd: false"));
             } else if (hashed && !Placeholder.isIn(password) && !password.matches("(?s)\\$.*|[./0-9A-Za-z]{13}")) {
-                // The place is the file's first key, so that no excerpt shows the password.
+
                 reporter.report(Diagnostic.of(
                                 CloudConfigLogin.RULE,
-                                user.entries().get(0).key().span(),
-                                Wording.quote(entry.name())
-                                        + " of this user is no password hash, so no password will match it")
+                                entry.key().span(),
+                                Wording.quote(entry.name()) + " is no password hash, so no password will match it")
                         .note("hash it, as with | password_hash('sha512')"));
             }
         }

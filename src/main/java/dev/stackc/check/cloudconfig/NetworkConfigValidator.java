@@ -22,6 +22,9 @@ import java.util.Set;
 
 /** Checks cloud-init's network configuration, of version 1 or 2. */
 public final class NetworkConfigValidator implements Validator {
+    /** Of version 1, in the schema of later releases than the catalog's. */
+    private static final Set<String> NEWER_KEYS = Set.of("metric", "accept-ra", "keep_configuration");
+
     /** Version 2 is handed to Netplan where the image has it, and that knows more than cloud-init's schema. */
     private static final Set<String> NETPLAN_KEYS = Set.of(
             "wifis",
@@ -81,7 +84,7 @@ public final class NetworkConfigValidator implements Validator {
         Node schema = Objects.requireNonNull(new CloudConfigCatalog("network.tsv").schemaOf(number));
         for (Violation violation :
                 new SchemaWalker().violations(config, Schema.of(schema), new Subject("network-config", config))) {
-            if (number.equals("1") || !isNetplans(violation)) {
+            if (!(number.equals("1") ? hasKey(violation, NEWER_KEYS) : isNetplans(violation))) {
                 reporter.report(violation.as(NetworkConfigSchema.RULE));
             }
         }
@@ -98,9 +101,15 @@ public final class NetworkConfigValidator implements Validator {
                 && setting.text().equals("disabled");
     }
 
+    private static boolean hasKey(Violation violation, Set<String> keys) {
+        return violation.breach() == Violation.Breach.UNKNOWN_KEY
+                && violation.node() instanceof ScalarNode key
+                && keys.contains(key.text());
+    }
+
     private static boolean isNetplans(Violation violation) {
-        if (violation.breach() == Violation.Breach.UNKNOWN_KEY) {
-            return violation.node() instanceof ScalarNode key && NETPLAN_KEYS.contains(key.text());
+        if (hasKey(violation, NETPLAN_KEYS)) {
+            return true;
         }
         String key = violation.subject().key();
         return key.equals("addresses")

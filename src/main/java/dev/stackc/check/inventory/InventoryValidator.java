@@ -6,6 +6,7 @@ import dev.stackc.check.Validator;
 import dev.stackc.document.MapNode;
 import dev.stackc.inventory.InventoryFile;
 import dev.stackc.inventory.rule.InventoryCycle;
+import dev.stackc.inventory.rule.InventoryGroupName;
 import dev.stackc.inventory.rule.InventoryIgnored;
 import dev.stackc.inventory.rule.InventoryMisread;
 import dev.stackc.inventory.rule.InventoryPlugin;
@@ -48,6 +49,7 @@ public final class InventoryValidator implements Validator {
                 InventoryIgnored.RULE,
                 InventoryValueType.RULE,
                 InventoryMisread.RULE,
+                InventoryGroupName.RULE,
                 InventoryPlugin.RULE,
                 InventoryPluginFileName.RULE);
     }

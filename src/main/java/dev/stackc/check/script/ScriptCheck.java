@@ -3,6 +3,7 @@ package dev.stackc.check.script;
 import dev.stackc.check.Reporter;
 import dev.stackc.check.script.rule.ScriptBashism;
 import dev.stackc.check.script.rule.ScriptHereDocument;
+import dev.stackc.check.script.rule.ScriptInterpreter;
 import dev.stackc.check.script.rule.ScriptSyntax;
 import dev.stackc.shell.Remark;
 import dev.stackc.shell.Shell;
@@ -49,7 +50,15 @@ public final class ScriptCheck {
     /** A file that may be handed to its interpreter, so that its first line only says which that is. */
     public static void byItsFirstLine(SourceFile file, Reporter reporter) {
         String interpreter = Shebang.interpreter(file);
-        if (interpreter.equals("bash") || interpreter.equals("sh") || interpreter.equals("dash")) {
+        Span second = file.lineSpan(2);
+        if (!interpreter.isEmpty() && second.text().stripTrailing().equals("#cloud-config")) {
+            reporter.report(
+                    ScriptInterpreter.RULE, file.firstLine(), "this line makes a script of the cloud-config below it");
+        } else if (interpreter.startsWith("python")
+                && !file.text().matches("(?s).*(import |\"\"\"|''').*")
+                && Statements.fill(file.text())) {
+            reporter.report(ScriptInterpreter.RULE, file.firstLine(), "this line hands shell commands to Python");
+        } else if (interpreter.equals("bash") || interpreter.equals("sh") || interpreter.equals("dash")) {
             commands(file, interpreter.equals("bash") ? Shell.BASH : Shell.DASH, reporter);
         }
     }
@@ -113,19 +122,22 @@ public final class ScriptCheck {
                                     + " it")
                     .note(indented ? "start the line with it; <<- allows tabs before it, and never spaces" : null));
         }
-        for (Remark open : missed.isEmpty() ? script.remarks(Remark.Topic.OPEN_HERE_DOCUMENT) : List.<Remark>of()) {
-            // What the cloud fills in may end with a line break.
-            if (!endsInGap(open)) {
-                reporter.report(
-                        ScriptHereDocument.RULE,
-                        span(open),
-                        "no line " + open.text() + " ends this here-document, so it takes in the rest of the script");
-            }
+        List<Remark> open = script.remarks(Remark.Topic.OPEN_HERE_DOCUMENT);
+        if (missed.isEmpty() && !open.isEmpty() && !endsInGap(script)) {
+            reporter.report(
+                    ScriptHereDocument.RULE,
+                    span(open.get(0)),
+                    "no line " + open.get(0).text()
+                            + " ends this here-document, so it takes in the rest of the script");
         }
     }
 
-    private boolean endsInGap(Remark open) {
-        return open.text().contains(GAP) || text.indexOf(GAP + open.text(), open.end()) >= 0;
+    /** Whether what the cloud fills in may end an open here-document, as by a line break before the end word. */
+    private boolean endsInGap(ShellScript script) {
+        List<Remark> open = script.remarks(Remark.Topic.OPEN_HERE_DOCUMENT);
+        return !open.isEmpty()
+                && (open.get(0).text().contains(GAP)
+                        || text.indexOf(GAP + open.get(0).text(), open.get(0).end()) >= 0);
     }
 
     /** Whether text that the cloud fills in stands where it could hold the missing piece. */
@@ -135,14 +147,11 @@ public final class ScriptCheck {
                 return true;
             }
         }
-        for (Remark open : script.remarks(Remark.Topic.OPEN_HERE_DOCUMENT)) {
-            if (endsInGap(open)) {
-                return true;
-            }
-        }
+
         int line = file.line(error.start());
         String written = file.lineSpan(line).text().strip();
-        return written.startsWith(Placeholder.UNKNOWN)
+        return endsInGap(script)
+                || written.startsWith(Placeholder.UNKNOWN)
                 || text.startsWith(GAP, error.start() - GAP.length())
                 || text.startsWith(GAP, error.start())
                 || text.contains("{%");

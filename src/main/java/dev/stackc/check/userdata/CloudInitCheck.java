@@ -10,6 +10,7 @@ import dev.stackc.check.script.ScriptCheck;
 import dev.stackc.check.script.Shebang;
 import dev.stackc.check.script.Statements;
 import dev.stackc.check.userdata.rule.MimePartType;
+import dev.stackc.check.userdata.rule.MimeStructure;
 import dev.stackc.check.userdata.rule.UserDataIgnored;
 import dev.stackc.document.Document;
 import dev.stackc.document.ListNode;
@@ -26,9 +27,12 @@ import dev.stackc.source.SourceFile;
 import dev.stackc.source.Span;
 import dev.stackc.source.Spelling;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** Follows one instance's user data through cloud-init: into its parts, and each part to its handler. */
 final class CloudInitCheck {
+    private static final Pattern HAS_KEY = Pattern.compile("(?m)^ *+(?:\\{|[\"']?[\\w-]++[\"']? *+:)");
+
     private final CheckContext context;
     private final Reporter reporter;
     private final PartMerge merge;
@@ -101,6 +105,7 @@ final class CloudInitCheck {
             InstanceTemplate.checkUnrendered(file, reporter);
         }
         Limit.NESTING.check(++depth);
+        context.budget().spendOnText(file.text().length());
         switch (type) {
             case UserDataPart.CLOUD_CONFIG -> cloudConfig(part, true);
             case UserDataPart.BOOTHOOK -> boothook(file);
@@ -169,6 +174,14 @@ final class CloudInitCheck {
         Span first = firstLine(file);
         if (misplaced != null) {
             reporter.report(misplaced);
+        } else if (first.file().text().startsWith("<powershell>", first.start())
+                && !file.text().contains("</powershell>")) {
+            reporter.report(UserDataIgnored.RULE, first, "no </powershell> closes this, so the script is never run");
+        } else if (MimeArchive.isOne(file.text()) && !file.text().contains("multipart/")) {
+            reporter.report(
+                    MimeStructure.RULE,
+                    first,
+                    "an empty line stands before these headers, so they count as the part's text");
         } else if (MimeArchive.isOne(file.text())) {
             reporter.report(Diagnostic.of(
                             MimePartType.RULE,
@@ -235,6 +248,13 @@ final class CloudInitCheck {
             return;
         }
         if (own.equals(UserDataPart.PLAIN)) {
+            if (!HAS_KEY.matcher(file.text()).find()) {
+                reporter.report(
+                        UserDataIgnored.RULE,
+                        firstLine(file),
+                        "this part counts as cloud-config and is no mapping, so cloud-init passes over it");
+                return;
+            }
             MappedText headed = new MappedText();
             headed.append("#cloud-config\n", Provenance.madeBy(part.declaredAt()));
             headed.append(file.span(0, file.text().length()));

@@ -73,11 +73,17 @@ final class ConditionOutcomes {
             }
             return new Term.Fields(term.span(), fields);
         }
-        return term instanceof Term.Scalar text
-                        && !text.hidden()
-                        && !text.gaps().isEmpty()
-                ? filled(text)
-                : term;
+        return term instanceof Term.Scalar text && !text.hidden() && hasChoice(text) ? filled(text) : term;
+    }
+
+    private static boolean hasChoice(Term.Scalar text) {
+        for (Term.Gap gap : text.gaps()) {
+            if (gap.value() instanceof Term.Unknown call
+                    && (call.function().equals(Term.CHOICE) || call.function().equals("Fn::Join"))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private Term decideCall(Term.Unknown call) {

@@ -11,9 +11,11 @@ import dev.stackc.source.SourceFile;
 import dev.stackc.source.Span;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +29,7 @@ final class MimeArchive {
             Pattern.compile("(?im)^(.*)\\r?\\n[ \\t]*+Content-Type: *text/(?:x-shellscript|cloud-|jinja2|x-include)");
 
     private final Reporter reporter;
+    private final Set<String> scriptNames = new HashSet<>();
     private final List<UserDataPart> parts = new ArrayList<>();
 
     private MimeArchive(Reporter reporter) {
@@ -111,6 +114,7 @@ final class MimeArchive {
         if (checkForLostPart(body, "this line is not the boundary, so what follows is more of the part before it")) {
             return;
         }
+        checkHeaders(part);
         Span encoding = part.header("Content-Transfer-Encoding");
         if (encoding != null
                 && encoding.text().equalsIgnoreCase("base64")
@@ -132,6 +136,23 @@ final class MimeArchive {
         Span merge = part.header("Merge-Type") != null ? part.header("Merge-Type") : part.header("X-Merge-Type");
         parts.add(new UserDataPart(
                 text.toFile(body.file().name()), part.type(), type, merge == null ? "" : merge.text()));
+    }
+
+    private void checkHeaders(MimePart part) {
+        for (MimePart.Header header : part.headers()) {
+            if (header.name().matches("[a-z_]+") && part.type().equals(UserDataPart.CLOUD_CONFIG)) {
+                Span line = header.value().file().lineSpan(header.value().line());
+                report(line, "this counts as a header, and not as cloud-config", "end the headers with an empty line");
+                break;
+            }
+        }
+        Span disposition = part.header("Content-Disposition");
+        if (disposition != null
+                && part.type().equals(UserDataPart.SCRIPT)
+                && disposition.text().contains("filename=")
+                && !scriptNames.add(disposition.text().replaceAll("(?s).*filename=|\"", ""))) {
+            report(disposition, "an earlier script has this name, and cloud-init writes this one over it", null);
+        }
     }
 
     private void report(Span place, String message, @Nullable String note) {

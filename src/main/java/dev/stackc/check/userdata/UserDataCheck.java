@@ -5,6 +5,7 @@ import dev.stackc.check.Kind;
 import dev.stackc.check.cloudconfig.SizeLimit;
 import dev.stackc.check.userdata.rule.UserDataEncoding;
 import dev.stackc.check.userdata.rule.UserDataFormat;
+import dev.stackc.check.userdata.rule.UserDataIgnored;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.MappedText;
 import dev.stackc.source.Provenance;
@@ -14,15 +15,23 @@ import dev.stackc.source.Span;
 import dev.stackc.stack.ResolvedStack;
 import dev.stackc.stack.Resource;
 import dev.stackc.stack.Term;
+import dev.stackc.stack.cloudformation.CloudFormationResource;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Checks the user data of a stack's resources, on either cloud. */
 public final class UserDataCheck {
+    /** {@code #!/}, {@code #cloud} and {@code Content-T} in base64. */
+    private static final Pattern ENCODED = Pattern.compile("\\s*+(?:IyEv|I2Nsb3Vk|Q29udGVudC1U)");
+
     private final CheckContext context;
+    private final Set<SourceFile> followed = new HashSet<>();
 
     /** The same text comes again with each use of a nested template, and is checked once. */
     private final Map<Span, Map<String, SourceFile>> files = new HashMap<>();
@@ -58,16 +67,32 @@ public final class UserDataCheck {
                 Term format = resource.properties().get("user_data_format");
                 checkFormat(format, variant);
                 SizeLimit.NOVA.check(text, property, context.reporter());
-                new CloudInitCheck(context).check(text, format == null || !"RAW".equals(format.text()));
-            } else if (resource.type().startsWith("AWS::")) {
+                followThrough(text, format == null || !"RAW".equals(format.text()));
+            } else if (resource instanceof CloudFormationResource) {
                 SizeLimit.EC2.check(text, property, context.reporter());
-                new CloudInitCheck(context).check(text, false);
+                followThrough(text, false);
                 new AwsUserData(resource, stack, variant.text(), text, context.reporter()).check();
-            } else {
+            } else if (!followed.contains(text)) {
                 new CloudInitCheck(context).checkPiece(text, resource.is(UserDataText.MULTIPART));
+                markTemplates(text);
             }
-            markTemplates(text);
         }
+    }
+
+    private void followThrough(SourceFile text, boolean repacked) {
+        if (!followed.add(text)) {
+            return;
+        }
+        if (ENCODED.matcher(text.text()).lookingAt()) {
+            context.reporter()
+                    .report(Diagnostic.of(
+                                    UserDataIgnored.RULE,
+                                    text.span(0, 1),
+                                    "the instance gets this in base64, and cloud-init decodes that only on EC2 and in its newer releases")
+                            .note("leave out one encoding; Fn::Base64 and Heat each take plain text"));
+        }
+        new CloudInitCheck(context).check(text, repacked);
+        markTemplates(text);
     }
 
     /** An output in which a placeholder was replaced, or that is only a piece of this text, is not valid by itself. */
@@ -92,8 +117,11 @@ public final class UserDataCheck {
     }
 
     private void checkFormat(@Nullable Term format, UserDataText.Variant variant) {
+        String text = variant.text().value().str();
         boolean forCloudInit = variant.property() instanceof Term.Reference
-                || UserDataPart.typeOf(variant.text().value().str()).equals(UserDataPart.CLOUD_CONFIG);
+                || MimeArchive.isOne(text)
+                || List.of(UserDataPart.CLOUD_CONFIG, UserDataPart.JINJA, UserDataPart.BOOTHOOK)
+                        .contains(UserDataPart.typeOf(text));
         if (forCloudInit && (format == null || "HEAT_CFNTOOLS".equals(format.text()))) {
             context.reporter()
                     .report(Diagnostic.of(

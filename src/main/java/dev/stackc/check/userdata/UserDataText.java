@@ -5,6 +5,7 @@ import dev.stackc.stack.Resource;
 import dev.stackc.stack.Term;
 import dev.stackc.stack.TextBuilder;
 import dev.stackc.stack.Truth;
+import dev.stackc.stack.cloudformation.CloudFormationResource;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
@@ -93,11 +94,13 @@ public final class UserDataText {
                 collect(resource, item, path, found);
             }
             collect(resource, value.get(path.get(0)), path.subList(1, path.size()), found);
-        } else if (resource.type().startsWith("AWS::")) {
+        } else if (resource instanceof CloudFormationResource) {
             found.add(decoded(value));
         } else {
             found.add(new Variant(
-                    value, text(resource.is(SERVER) ? value : new Term.Reference(value.span(), resource)), true));
+                    value,
+                    text(List.of().equals(path(resource)) ? new Term.Reference(value.span(), resource) : value),
+                    true));
         }
     }
 

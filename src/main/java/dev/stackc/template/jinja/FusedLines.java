@@ -15,6 +15,9 @@ final class FusedLines {
 
     private static final String CONTINUATIONS = ",;|&)]}<>\"'\\";
 
+    /** A loop would have a longer one read again on every pass. */
+    private static final int LONGEST_LINE = 500;
+
     private final String text;
     private final List<Provenance> sources;
 
@@ -85,11 +88,15 @@ final class FusedLines {
     /** Only where each of the two would be a whole line by itself, and no sign asks for the join. */
     private static void report(Span opening, Span previous, Span next, Trace trace) {
         SourceFile template = previous.file();
-        Span line = template.lineSpan(template.line(previous.end() - 1)).stripped();
+        Span whole = template.lineSpan(template.line(previous.end() - 1));
+        int nextLine = template.lineSpan(next.line()).start();
+        if (whole.end() - whole.start() > LONGEST_LINE || next.start() - nextLine > LONGEST_LINE) {
+            return;
+        }
+        Span line = whole.stripped();
         String written = line.text();
         int tag = Math.max(written.lastIndexOf("{%"), written.lastIndexOf("{#"));
-        String before = template.span(template.lineSpan(next.line()).start(), next.start())
-                .text();
+        String before = template.span(nextLine, next.start()).text();
         if (tag > 0
                 && line.contains(opening)
                 && written.substring(tag).matches("\\{%[-+]?\\s*+(?:end\\w+|set .*[^-+])\\s*%}|\\{#.*(?<![-+])#}")

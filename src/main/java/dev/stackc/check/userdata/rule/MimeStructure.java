@@ -6,7 +6,7 @@ public final class MimeStructure {
     public static final Rule RULE = Rule.warning(
                     "mime/structure",
                     "An archive in which cloud-init misses a part: no `MIME-Version`, a wrong or early closing"
-                            + " boundary, or a wrong transfer encoding.")
+                            + " boundary, a wrong transfer encoding, or two scripts of one name.")
             .wrong("user-data", """
                     Content-Type: multipart/mixed; boundary=PART
 

@@ -5,7 +5,7 @@ import dev.stackc.source.Rule;
 public final class UserDataFormat {
     public static final Rule RULE = Rule.warning(
                     "heat/user-data-format",
-                    "Cloud-config or a config resource as user data in the default format, which cloud-init does not"
+                    "Cloud-config, a MIME archive or a config resource as user data in the default format, which cloud-init does not"
                             + " read.")
             .wrong("stack.yaml", """
                     heat_template_version: 2018-08-31
