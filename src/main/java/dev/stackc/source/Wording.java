@@ -12,9 +12,18 @@ public final class Wording {
 
     /** A text in quotes and on one line, cut short where it is long. */
     public static String quote(String text) {
-        boolean fits = text.codePointCount(0, text.length()) <= LONGEST;
-        String shown = fits ? text : text.substring(0, text.offsetByCodePoints(0, LONGEST)) + "...";
-        return "\"" + shown.replace("\n", "\\n") + "\"";
+        return "\"" + clipped(text, LONGEST).replace("\n", "\\n") + "\"";
+    }
+
+    /** At most so many characters, and then three dots. */
+    public static String clipped(String text, int most) {
+        boolean fits = text.codePointCount(0, text.length()) <= most;
+        return fits ? text : text.substring(0, text.offsetByCodePoints(0, most)) + "...";
+    }
+
+    /** Such as "1 target" or "2 targets". */
+    public static String count(int number, String noun) {
+        return number + " " + noun + (number == 1 ? "" : "s");
     }
 
     /** Such as {@code "a", "b" or "c"}. */

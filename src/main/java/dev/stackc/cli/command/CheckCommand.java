@@ -8,6 +8,7 @@ import dev.stackc.cli.report.Report;
 import dev.stackc.compiler.Compilation;
 import dev.stackc.compiler.Compiler;
 import dev.stackc.compiler.Request;
+import dev.stackc.project.Target;
 import dev.stackc.review.golden.GoldenFolder;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.value.Dict;
@@ -15,6 +16,7 @@ import dev.stackc.value.ListValue;
 import dev.stackc.value.Str;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 
 /** {@code stackc check}. */
 final class CheckCommand implements Command {
@@ -32,18 +34,29 @@ final class CheckCommand implements Command {
                 .flag("--update", "Make the golden files equal the output.")
                 .option("--baseline", "FILE", "Pass over the findings that are recorded in this file.")
                 .flag("--update-baseline", "Record today's findings in it.")
+                .flag("--watch", "Stay, and check again what each saved file reaches.")
                 .project();
     }
 
     @Override
     public void run(Invocation invocation, Report report) {
+        if (invocation.flag("--watch")) {
+            CheckWatch.run(invocation, report);
+            return;
+        }
         Compiler compiler = invocation.compiler(report);
+        List<Target> targets = compiler.project().select(invocation.arguments());
+        check(compiler, each -> compiler.compileAll(targets, Request.STAND_INS, each), invocation, report);
+    }
+
+    /** The feed hands over each target's compilation, in order. */
+    static void check(Compiler compiler, Consumer<Consumer<Compilation>> feed, Invocation invocation, Report report) {
         GoldenFolder golden = GoldenFolder.of(compiler);
         boolean hasBaseline = invocation.flag("--baseline") || invocation.flag("--update-baseline");
         BaselineOption baseline = hasBaseline ? new BaselineOption(invocation, compiler) : null;
         ListValue results = new ListValue();
         report.field("targets", results);
-        compiler.compileAll(compiler.project().select(invocation.arguments()), Request.STAND_INS, compilation -> {
+        feed.accept(compilation -> {
             String target = compilation.target().name();
             Dict result = new Dict();
             result.put("target", Str.of(target));
