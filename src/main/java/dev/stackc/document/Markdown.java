@@ -25,8 +25,9 @@ public final class Markdown {
     public static String text(String phrase) {
         List<String> words = new ArrayList<>();
         for (String word : oneLine(phrase).split(" ", -1)) {
-            boolean plain = word.matches("[(\"']?[\\p{L}\\p{N}']*+[)\"]?[.,:;]?|\\p{L}++-\\p{Ll}++[.,:;]?");
-            words.add(plain ? word : code(word));
+            String core = word.replaceFirst("[.,:;]$", "");
+            boolean plain = core.matches("[(\"']?[\\p{L}\\p{N}']*+(-[\\p{Ll}\\p{N}]++)?[)\"]?");
+            words.add(plain ? word : code(core) + word.substring(core.length()));
         }
         return String.join(" ", words);
     }

@@ -1,8 +1,8 @@
 package dev.stackc.lsp;
 
 import dev.stackc.compiler.incremental.Checked;
+import dev.stackc.lsp.assist.Caret;
 import dev.stackc.lsp.assist.Completions;
-import dev.stackc.lsp.assist.Cursor;
 import dev.stackc.lsp.assist.Hovers;
 import dev.stackc.lsp.assist.Navigation;
 import dev.stackc.lsp.assist.QuickFix;
@@ -103,7 +103,7 @@ final class DocumentRequests implements TextDocumentService {
     /** A question about a place in an open document. */
     private interface Question<T> {
         @Nullable
-        T answer(Cursor cursor, List<Checked> targets, OpenDocuments documents);
+        T answer(Caret caret, List<Checked> targets, OpenDocuments documents);
     }
 
     /** The answer is null for a document that is not open. */
@@ -113,16 +113,16 @@ final class DocumentRequests implements TextDocumentService {
         if (path == null || text == null) {
             return CompletableFuture.completedFuture(null);
         }
-        Cursor cursor = new Cursor(path, text, Positions.offset(text, params.getPosition()));
+        Caret caret = new Caret(path, text, Positions.offset(text, params.getPosition()));
         return checker.get()
                 .answer(documents ->
-                        question.answer(cursor, checker.get().projects.toAsk(path, documents.buffers()), documents));
+                        question.answer(caret, checker.get().projects.toAsk(path, documents.buffers()), documents));
     }
 
     @Override
     public CompletableFuture<Hover> hover(HoverParams params) {
-        return ask(params, (cursor, targets, documents) -> {
-            Hovers.Explanation found = Hovers.at(cursor, targets, catalogs);
+        return ask(params, (caret, targets, documents) -> {
+            Hovers.Explanation found = Hovers.at(caret, targets, catalogs);
             return found == null
                     ? null
                     : new Hover(
@@ -135,7 +135,7 @@ final class DocumentRequests implements TextDocumentService {
             DefinitionParams params) {
         return ask(
                 params,
-                (cursor, targets, documents) -> Either.forLeft(Navigation.definitions(cursor, targets).stream()
+                (caret, targets, documents) -> Either.forLeft(Navigation.definitions(caret, targets).stream()
                         .map(documents::location)
                         .toList()));
     }
@@ -144,10 +144,10 @@ final class DocumentRequests implements TextDocumentService {
     public CompletableFuture<List<? extends Location>> references(ReferenceParams params) {
         boolean withSettings =
                 params.getContext() != null && params.getContext().isIncludeDeclaration();
-        return ask(params, (cursor, readers, documents) -> {
+        return ask(params, (caret, readers, documents) -> {
             Set<Checked> targets = new LinkedHashSet<>(readers);
-            targets.addAll(checker.get().projects.around(cursor.path(), documents.buffers()));
-            return Navigation.references(cursor, List.copyOf(targets), withSettings).stream()
+            targets.addAll(checker.get().projects.around(caret.path(), documents.buffers()));
+            return Navigation.references(caret, List.copyOf(targets), withSettings).stream()
                     .map(documents::location)
                     .toList();
         });
@@ -155,8 +155,8 @@ final class DocumentRequests implements TextDocumentService {
 
     @Override
     public CompletableFuture<Either<List<CompletionItem>, CompletionList>> completion(CompletionParams params) {
-        return ask(params, (cursor, targets, documents) -> {
-            Completions completions = Completions.at(cursor, targets, catalogs);
+        return ask(params, (caret, targets, documents) -> {
+            Completions completions = Completions.at(caret, targets, catalogs);
             Range replaced = new Range(documents.range(completions.replaced()).getStart(), params.getPosition());
             return Either.forLeft(completions.offers().stream()
                     .map(offer -> item(offer, replaced))

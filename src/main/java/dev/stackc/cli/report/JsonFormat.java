@@ -11,9 +11,13 @@ import dev.stackc.value.None;
 import dev.stackc.value.Str;
 
 /** One JSON object on standard output, whatever the outcome. */
-final class JsonFormat implements ReportFormat {
+public final class JsonFormat implements ReportFormat {
     @Override
     public void write(Report report, Terminal terminal) {
+        terminal.out().print(text(report));
+    }
+
+    public static String text(Report report) {
         Dict root = new Dict();
         root.put("command", Str.of(report.command()));
         root.put("ok", Bool.of(report.status() == Report.FINE));
@@ -23,7 +27,7 @@ final class JsonFormat implements ReportFormat {
             diagnostics.add(object(entry));
         }
         root.put("diagnostics", diagnostics);
-        terminal.out().print(LogCommands.inJson(JsonWriter.pretty(root)));
+        return LogCommands.inJson(JsonWriter.pretty(root));
     }
 
     private static Dict object(Report.Entry entry) {

@@ -14,7 +14,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** What may be typed at a cursor. The editor narrows the list by what is there already. */
+/** What may be typed at a caret. The editor narrows the list by what is there already. */
 public record Completions(Span replaced, List<Offer> offers) {
     /** What sort of name is offered. */
     public enum Sort {
@@ -28,27 +28,27 @@ public record Completions(Span replaced, List<Offer> offers) {
     /** A name, with a line about it. */
     public record Offer(Sort sort, String name, String detail) {}
 
-    public static Completions at(Cursor cursor, List<Checked> targets, Catalogs catalogs) {
-        return cursor.isInExpression()
-                ? new Completions(cursor.word(), inExpression(cursor, targets))
-                : new Completions(cursor.yamlWord(), inYaml(cursor, catalogs));
+    public static Completions at(Caret caret, List<Checked> targets, Catalogs catalogs) {
+        return caret.isInExpression()
+                ? new Completions(caret.word(), inExpression(caret, targets))
+                : new Completions(caret.yamlWord(), inYaml(caret, catalogs));
     }
 
-    private static List<Offer> inExpression(Cursor cursor, List<Checked> targets) {
+    private static List<Offer> inExpression(Caret caret, List<Checked> targets) {
         Map<String, Offer> offers = new LinkedHashMap<>();
-        VariableQuestions variables = new VariableQuestions(cursor, targets);
-        if (cursor.role() == Cursor.Role.TEST) {
+        VariableQuestions variables = new VariableQuestions(caret, targets);
+        if (caret.role() == Caret.Role.TEST) {
             add(offers, Sort.FUNCTION, Library.TESTS.names(), "test");
-        } else if (cursor.role() == Cursor.Role.FILTER) {
+        } else if (caret.role() == Caret.Role.FILTER) {
             Navigation.filterFiles(targets)
                     .forEach(file -> add(offers, Sort.FUNCTION, file.macros(), "filter of this project"));
             add(offers, Sort.FUNCTION, Library.FILTERS.names(), "filter");
-        } else if (cursor.owners().isEmpty()) {
-            add(offers, Sort.VARIABLE, Outline.ofDraft(cursor.file()).bound(), "set by this template");
+        } else if (caret.owners().isEmpty()) {
+            add(offers, Sort.VARIABLE, Outline.ofDraft(caret.file()).bound(), "set by this template");
             variables.names().forEach((name, place) -> add(offers, Sort.VARIABLE, List.of(name), place));
             add(offers, Sort.FUNCTION, Library.FUNCTIONS.names(), "function");
         } else {
-            for (VariableStory story : variables.stories(cursor.owners()).values()) {
+            for (VariableStory story : variables.stories(caret.owners()).values()) {
                 if (story.setting().value() instanceof Dict dict) {
                     add(
                             offers,
@@ -65,11 +65,11 @@ public record Completions(Span replaced, List<Offer> offers) {
         names.forEach(name -> offers.putIfAbsent(name, new Offer(sort, name, detail)));
     }
 
-    private static List<Offer> inYaml(Cursor cursor, Catalogs catalogs) {
-        Indentation around = new Indentation(cursor);
-        KeyPlace place = KeyPlace.of(cursor, around, catalogs);
+    private static List<Offer> inYaml(Caret caret, Catalogs catalogs) {
+        Indentation around = new Indentation(caret);
+        KeyPlace place = KeyPlace.of(caret, around, catalogs);
         Indentation.Entry own = around.own();
-        if (Indentation.startsEntry(cursor.lineBefore(cursor.yamlWord().start()))) {
+        if (Indentation.startsEntry(caret.lineBefore(caret.yamlWord().start()))) {
             return place == null
                     ? List.of()
                     : place.mapping().children().stream()

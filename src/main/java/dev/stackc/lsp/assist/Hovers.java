@@ -23,12 +23,12 @@ public final class Hovers {
     /** Markdown, and the word that it is about. */
     public record Explanation(Span word, String markdown) {}
 
-    public static @Nullable Explanation at(Cursor cursor, List<Checked> targets, Catalogs catalogs) {
-        VariableQuestions variables = new VariableQuestions(cursor, targets);
+    public static @Nullable Explanation at(Caret caret, List<Checked> targets, Catalogs catalogs) {
+        VariableQuestions variables = new VariableQuestions(caret, targets);
         List<String> subject = variables.subject();
         String text =
-                subject.isEmpty() ? cursor.isInExpression() ? "" : key(cursor, catalogs) : variable(subject, variables);
-        return text.isEmpty() ? null : new Explanation(subject.isEmpty() ? cursor.yamlWord() : cursor.word(), text);
+                subject.isEmpty() ? caret.isInExpression() ? "" : key(caret, catalogs) : variable(subject, variables);
+        return text.isEmpty() ? null : new Explanation(subject.isEmpty() ? caret.yamlWord() : caret.word(), text);
     }
 
     private static String variable(List<String> path, VariableQuestions variables) {
@@ -67,16 +67,16 @@ public final class Hovers {
                 + ", set at " + Markdown.code(setting.place().location());
     }
 
-    private static String key(Cursor cursor, Catalogs catalogs) {
-        Indentation around = new Indentation(cursor);
+    private static String key(Caret caret, Catalogs catalogs) {
+        Indentation around = new Indentation(caret);
         Indentation.Entry own = around.own();
-        String word = cursor.yamlWord().text();
+        String word = caret.yamlWord().text();
         if (own != null && own.key().equalsIgnoreCase("type") && word.equals(own.value())) {
             boolean heat = own.key().equals("type");
             Key type = catalogs.type(word, heat);
             return type == null ? "" : describe(type) + properties(type) + manual(word, heat);
         }
-        KeyPlace place = own != null && own.key().equals(word) ? KeyPlace.of(cursor, around, catalogs) : null;
+        KeyPlace place = own != null && own.key().equals(word) ? KeyPlace.of(caret, around, catalogs) : null;
         Key key = place == null ? null : place.mapping().child(word);
         if (place == null || key == null) {
             return "";

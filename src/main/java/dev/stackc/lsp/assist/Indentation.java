@@ -21,10 +21,10 @@ final class Indentation {
     /** A key, and the first word of its value. */
     record Entry(int line, int column, String key, String value) {}
 
-    Indentation(Cursor cursor) {
-        file = cursor.file();
-        line = file.line(cursor.offset());
-        int column = column(cursor.lineBefore(cursor.offset()));
+    Indentation(Caret caret) {
+        file = caret.file();
+        line = file.line(caret.offset());
+        int column = column(caret.lineBefore(caret.offset()));
         for (int above = line - 1; above > 0 && column > 0; above--) {
             Entry entry = entry(above);
             if (entry != null && entry.column() < column) {

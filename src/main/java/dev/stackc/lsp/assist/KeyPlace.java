@@ -6,15 +6,15 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The mapping that a cursor is in, where a catalog knows it.
+ * The mapping that a caret is in, where a catalog knows it.
  *
  * @param type the resource type whose properties these are; null in {@code stackc.yaml}
  */
 record KeyPlace(Key mapping, @Nullable String type, boolean heat) {
     /** Heat writes its keys in small letters, and CloudFormation with a capital. */
-    static @Nullable KeyPlace of(Cursor cursor, Indentation around, Catalogs catalogs) {
+    static @Nullable KeyPlace of(Caret caret, Indentation around, Catalogs catalogs) {
         List<Indentation.Entry> ancestors = around.ancestors();
-        if (cursor.isInProjectFile()) {
+        if (caret.isInProjectFile()) {
             return descend(catalogs.projectFile(), ancestors, null, false);
         }
         // From the inside out, since a group's resource_def has a type and properties of its own.

@@ -20,17 +20,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 
-/** Where the name at a cursor is set, and where it is used. */
+/** Where the name at a caret is set, and where it is used. */
 public final class Navigation {
     private Navigation() {}
 
     /** The setting that wins in each target, the template's own, or the file that a path names. */
-    public static List<Span> definitions(Cursor cursor, List<Checked> targets) {
-        List<Span> places = new ArrayList<>(namedFiles(cursor, targets));
-        VariableQuestions variables = new VariableQuestions(cursor, targets);
+    public static List<Span> definitions(Caret caret, List<Checked> targets) {
+        List<Span> places = new ArrayList<>(namedFiles(caret, targets));
+        VariableQuestions variables = new VariableQuestions(caret, targets);
         List<String> subject = variables.subject();
         if (!places.isEmpty() || subject.isEmpty()) {
-            return distinct(places.isEmpty() ? ownFilters(cursor, targets) : places);
+            return distinct(places.isEmpty() ? ownFilters(caret, targets) : places);
         }
         Span binding = variables.binding(subject.get(0));
         if (binding != null) {
@@ -50,14 +50,14 @@ public final class Navigation {
     }
 
     /** Every use of the variable in any target, in branches that are not taken too. */
-    public static List<Span> references(Cursor cursor, List<Checked> targets, boolean withSettings) {
-        VariableQuestions variables = new VariableQuestions(cursor, targets);
+    public static List<Span> references(Caret caret, List<Checked> targets, boolean withSettings) {
+        VariableQuestions variables = new VariableQuestions(caret, targets);
         List<String> subject = variables.subject();
         if (subject.isEmpty()) {
             return List.of();
         }
         String name = subject.get(0);
-        Outline outline = Outline.ofDraft(cursor.file());
+        Outline outline = Outline.ofDraft(caret.file());
         List<Span> places = new ArrayList<>(withSettings ? outline.bindings(name) : List.of());
         places.addAll(outline.sites(name));
         if (outline.bindings(name).isEmpty() || !variables.settings(name).isEmpty()) {
@@ -69,8 +69,8 @@ public final class Navigation {
         return distinct(places);
     }
 
-    private static List<Span> namedFiles(Cursor cursor, List<Checked> targets) {
-        String name = cursor.fileName();
+    private static List<Span> namedFiles(Caret caret, List<Checked> targets) {
+        String name = caret.fileName();
         List<Span> files = new ArrayList<>();
         for (Checked target : name.contains("/") || name.contains(".") ? targets : List.<Checked>of()) {
             for (Path path : target.compilation().filesRead().files()) {
@@ -83,10 +83,10 @@ public final class Navigation {
         return files;
     }
 
-    private static List<Span> ownFilters(Cursor cursor, List<Checked> targets) {
-        return cursor.isInExpression() && cursor.role() == Cursor.Role.FILTER
+    private static List<Span> ownFilters(Caret caret, List<Checked> targets) {
+        return caret.isInExpression() && caret.role() == Caret.Role.FILTER
                 ? filterFiles(targets).stream()
-                        .flatMap(outline -> outline.bindings(cursor.word().text()).stream())
+                        .flatMap(outline -> outline.bindings(caret.word().text()).stream())
                         .toList()
                 : List.of();
     }

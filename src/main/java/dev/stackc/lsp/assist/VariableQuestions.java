@@ -18,45 +18,45 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** What the targets that read a file know of the variable at a cursor. Secrets are masked, as in {@code explain}. */
+/** What the targets that read a file know of the variable at a caret. Secrets are masked, as in {@code explain}. */
 final class VariableQuestions {
-    private final Cursor cursor;
+    private final Caret caret;
     private final List<Checked> targets;
 
-    VariableQuestions(Cursor cursor, List<Checked> targets) {
-        this.cursor = cursor;
+    VariableQuestions(Caret caret, List<Checked> targets) {
+        this.caret = caret;
         this.targets = targets;
     }
 
     /** The variable and the keys below it, from an expression or from a key of a variable file; empty for anything else. */
     List<String> subject() {
-        String word = cursor.word().text();
+        String word = caret.word().text();
         if (word.isEmpty()) {
             return List.of();
         }
         List<String> path = new ArrayList<>();
-        if (cursor.isInExpression()) {
-            path.addAll(cursor.owners());
+        if (caret.isInExpression()) {
+            path.addAll(caret.owners());
             path.add(word);
-            return cursor.role() == Cursor.Role.VARIABLE ? path : List.of();
+            return caret.role() == Caret.Role.VARIABLE ? path : List.of();
         }
-        new Indentation(cursor).ancestors().forEach(entry -> path.add(entry.key()));
+        new Indentation(caret).ancestors().forEach(entry -> path.add(entry.key()));
         path.add(word);
-        boolean isKey = Indentation.startsEntry(cursor.lineBefore(cursor.word().start()));
+        boolean isKey = Indentation.startsEntry(caret.lineBefore(caret.word().start()));
         return isKey && settings(path.get(0)).stream().anyMatch(this::isHere) ? path : List.of();
     }
 
     private boolean isHere(Span span) {
         Path path = span.file().path();
-        return path != null && Buffers.identity(path).equals(Buffers.identity(cursor.path()));
+        return path != null && Buffers.identity(path).equals(Buffers.identity(caret.path()));
     }
 
-    /** Where the template itself gives the name a value: the last such place before the cursor, or else the first. */
+    /** Where the template itself gives the name a value: the last such place before the caret, or else the first. */
     @Nullable
     Span binding(String name) {
-        List<Span> bindings = Outline.ofDraft(cursor.file()).bindings(name);
+        List<Span> bindings = Outline.ofDraft(caret.file()).bindings(name);
         return bindings.stream()
-                .filter(span -> span.start() <= cursor.offset())
+                .filter(span -> span.start() <= caret.offset())
                 .reduce((first, later) -> later)
                 .orElse(bindings.isEmpty() ? null : bindings.get(0));
     }

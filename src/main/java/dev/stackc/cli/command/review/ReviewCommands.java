@@ -8,7 +8,7 @@ import java.util.List;
 
 /** The subcommands that help a reviewer. */
 public final class ReviewCommands {
-    public static final List<String> NAMES = List.of("explore", "diff", "explain", "graph");
+    public static final List<String> NAMES = List.of("explore", "diff", "review", "explain", "graph");
 
     private ReviewCommands() {}
 
@@ -16,6 +16,7 @@ public final class ReviewCommands {
         return switch (name) {
             case "explore" -> new ExploreCommand();
             case "diff" -> new DiffCommand();
+            case "review" -> new ReviewCommand();
             case "explain" -> new ExplainCommand();
             case "graph" -> new GraphCommand();
             default -> throw new IllegalArgumentException(name);

@@ -11,7 +11,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** A place in a text that may be half typed, and so is read by its look and not by a parser. */
-public final class Cursor {
+public final class Caret {
     private static final Pattern BARE_CONDITION = Pattern.compile("\\s*(- )?when:\\s.*");
     private static final Pattern INDEX = Pattern.compile("\\[(?:(\\d+)|['\"]([\\w-]+)['\"])]$");
 
@@ -26,7 +26,7 @@ public final class Cursor {
         TEST
     }
 
-    public Cursor(Path path, String text, int offset) {
+    public Caret(Path path, String text, int offset) {
         this.path = path;
         this.file = SourceFile.onDisk(String.valueOf(path.getFileName()), path, text);
         this.offset = offset;
@@ -63,7 +63,7 @@ public final class Cursor {
 
     /** The name around the place; empty where there is none. */
     Span word() {
-        return around(Cursor::isNamePart);
+        return around(Caret::isNamePart);
     }
 
     /** The same for a YAML key or a resource type. */
@@ -113,7 +113,7 @@ public final class Cursor {
                 owners.add(0, index.group(1) != null ? index.group(1) : index.group(2));
                 at -= index.group().length();
             }
-            int start = startOf(at, Cursor::isNamePart);
+            int start = startOf(at, Caret::isNamePart);
             owners.add(0, file.text().substring(start, at));
             at = start;
         }

@@ -1,0 +1,66 @@
+package dev.stackc.review.summary;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import org.commonmark.parser.Parser;
+import org.commonmark.renderer.html.HtmlRenderer;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The Markdown form, as a CommonMark parser reads it. */
+class CommentTest {
+    @TempDir
+    Path root;
+
+    @Test
+    void usersTextStaysText() {
+        String odd = "<img src=x> | `a` ``` @octocat [l](http://e) **b** </details>\\n# head\\r```";
+        PullRequest change = PullRequest.in(root)
+                .replace("stack.j2", "{{ volume_name }}", "{{ volume_name | to_json }}")
+                .replace("stack.j2", "size: {{ size }}", "size: 1\n      description: {{ note | to_json }}")
+                .replace("stackc.yaml", "stack.j2}", "stack.j2, notes: notes.j2}")
+                .with("notes.j2", "{{ note }}\n" + "line\n".repeat(3))
+                .with("vars.yaml", "volume_name: \"" + odd + "\"\nnote: a\n")
+                .commit()
+                .with("vars.yaml", "volume_name: \"2" + odd + "\"\nnote: \"" + odd.repeat(40) + "\"\n")
+                .replace("stack.j2", "Neutron::Net", "Neutron::Net\n    \"" + odd + "\": 1");
+
+        String html = HtmlRenderer.builder()
+                .build()
+                .render(Parser.builder().build().parse(change.review("markdown").out()));
+
+        assertThat(html).contains("@octocat", "<details>");
+        assertThat(html.replaceAll("(?s)<code[^>]*>.*?</code>", ""))
+                .doesNotContain("img", "@", "|", "http", "head", "`");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "150, the values of, true",
+        "400, the last, true",
+        "2000, the verdict has names only, true",
+        "6000, only counted, false"
+    })
+    void isCutToFitAndKeepsTheVerdict(int volumes, String said, boolean allNamed) {
+        String template = "heat_template_version: 2016-10-14\nresources:\n{% for n in range(" + volumes
+                + ") %}\n  volume_{{ n }}:\n    type: OS::Swift::Container\n"
+                + "    properties: {name: \"{{ volume_name * (50 if " + volumes
+                + " < 200 else 1) }}{{ n }}\"}\n{% endfor %}\n";
+        PullRequest change = PullRequest.in(root)
+                .replace("stackc.yaml", "test: [], prod: [prod.yaml]", "")
+                .with("stack.j2", template)
+                .commit()
+                .replace("vars.yaml", "data", "other");
+
+        String comment = change.review("markdown").out();
+
+        assertThat(comment.length()).isBetween(40_000, 65_536);
+        assertThat(comment)
+                .startsWith("## Stack review: loses data (" + volumes + ")")
+                .contains("**Cut to fit a comment:**", said);
+        assertThat(comment.contains("> - `volume_" + (volumes - 1) + "`")).isEqualTo(allNamed);
+    }
+}
