@@ -87,6 +87,13 @@ Resources:
         ImageId: !Ref Image
         MetadataOptions: {HttpTokens: required}
         UserData: {Fn::Base64: !Sub "#!/bin/sh\njoin ${Office}\n"}
+  Encoded:
+    Type: AWS::AutoScaling::LaunchConfiguration
+    Properties:
+      ImageId: !Ref Image
+      InstanceType: t3.micro
+      MetadataOptions: {HttpTokens: required}
+      UserData: IyEvYmluL3NoClBBU1NXT1JEPWxldG1laW4gam9pbgo= # policy/secret-in-user-data
   New:
     Type: AWS::EC2::Instance
     Properties:

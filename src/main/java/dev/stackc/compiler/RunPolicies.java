@@ -11,7 +11,6 @@ import dev.stackc.policy.PolicyFiles;
 import dev.stackc.policy.PolicySet;
 import dev.stackc.project.Stack;
 import dev.stackc.project.Target;
-import dev.stackc.source.Budget;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
 import dev.stackc.source.FilesRead;
@@ -31,6 +30,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -65,10 +65,11 @@ final class RunPolicies {
                 target.environment() == null ? null : target.environment().name();
         Supplier<RenderContext> renders = () ->
                 variables.context(variables.scope(List.of()), sandbox.sources().root());
+        Set<String> secrets = variables.secrets().given();
         List<Diagnostic> found = enforce(
                 withUndeclared(checks, artifacts),
                 checks,
-                new PolicyContext(engine, stack.name(), environment, renders, true));
+                new PolicyContext(engine, stack.name(), environment, renders, secrets, true));
         if (!stack.policies().isEmpty()) {
             found.addAll(Guard.run(
                     stack.key().span(),
@@ -76,7 +77,7 @@ final class RunPolicies {
                             .check(
                                     checks.stacks(),
                                     resolveOptions(checks),
-                                    new PolicyContext(engine, stack.name(), environment, renders, false),
+                                    new PolicyContext(engine, stack.name(), environment, renders, secrets, false),
                                     rule -> Optional.empty()
                                             .equals(stack.rules().get(rule))))));
         }
@@ -97,8 +98,8 @@ final class RunPolicies {
                     throw Fault.evaluation("a vault needs a project");
                 },
                 new Trace(),
-                new Budget());
-        return enforce(checks.stacks(), checks, new PolicyContext(engine, null, null, renders, true));
+                checks.budget());
+        return enforce(checks.stacks(), checks, new PolicyContext(engine, null, null, renders, Set.of(), true));
     }
 
     private List<Diagnostic> enforce(List<StackInputs> stacks, CheckContext checks, PolicyContext context) {

@@ -77,8 +77,7 @@ final class Judgement {
         for (Findings here : byPlace.values()) {
             found.addAll(here.broken.values());
             if (here.passedOver > 0) {
-                found.add(
-                        found.remove(found.size() - 1).note("so do " + here.passedOver + " more that this line makes"));
+                found.add(found.remove(found.size() - 1).note("and " + here.passedOver + " more that this line makes"));
             }
             if (here.undecided != null) {
                 found.add(here.undecided);
@@ -211,7 +210,10 @@ final class Judgement {
         }
         Span place = place(subject);
         ResourceValues.Property blamed = blamed(subject);
-        String written = blamed != null && blamed.given() instanceof Term.Scalar scalar && !scalar.hidden()
+        String written = blamed != null
+                        && blamed.given() instanceof Term.Scalar scalar
+                        && !scalar.hidden()
+                        && !scalar.span().contains(scalar.written())
                 ? scalar.written().location()
                 : place.location();
         String message = message(subject);

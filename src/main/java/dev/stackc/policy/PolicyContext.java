@@ -5,6 +5,7 @@ import dev.stackc.template.jinja.JinjaEngine;
 import dev.stackc.value.Dict;
 import dev.stackc.value.None;
 import dev.stackc.value.Str;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -12,7 +13,8 @@ import org.jspecify.annotations.Nullable;
  * What policies can read beside the stack.
  *
  * @param stack the name of the project's stack; null for a file that belongs to no project
- * @param renders gives the target's variables and confinement, each time with a fresh budget
+ * @param renders gives the target's variables and confinement, each time with fresh steps
+ * @param secrets the texts of the secrets that the target has read
  * @param enforced whether the policies come from outside the project, which then cannot change what their words mean
  */
 public record PolicyContext(
@@ -20,6 +22,7 @@ public record PolicyContext(
         @Nullable String stack,
         @Nullable String environment,
         Supplier<RenderContext> renders,
+        Set<String> secrets,
         boolean enforced) {
     /** The value of {@code stackc}. */
     Dict identity() {

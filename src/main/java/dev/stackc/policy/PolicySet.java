@@ -55,7 +55,7 @@ public final class PolicySet {
             List<StackInputs> stacks, ResolveOptions options, PolicyContext context, Predicate<String> isOff) {
         List<StackView> views = new ArrayList<>();
         for (StackInputs stack : stacks) {
-            views.add(new StackView(stack.platform().resolve(stack, options)));
+            views.add(new StackView(stack.platform().resolve(stack, options), context.secrets()));
         }
         List<Diagnostic> found = unknownTypes(views, options.cloud());
         for (StackView view : views) {
@@ -82,7 +82,9 @@ public final class PolicySet {
                     && views.stream()
                             .flatMap(view -> view.resources().stream())
                             .noneMatch(resource -> type.matches(resource.type()))) {
-                String hint = Spelling.hint(type.text(), type.catalogNames());
+                String hint = type.isServerless()
+                        ? "name a type that SAM generates, such as AWS::Lambda::Function"
+                        : Spelling.hint(type.text(), type.catalogNames());
                 errors.add(Diagnostic.of(
                                 PolicyInvalid.RULE, type.place(), Wording.quote(type.text()) + " names no known type")
                         .note(hint != null ? hint : "name a plug-in's type in known_types, or with --known-type"));

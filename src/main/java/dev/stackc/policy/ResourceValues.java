@@ -134,17 +134,11 @@ final class ResourceValues {
         read.add(property);
         Dict secrets = new Dict();
         property.value().fields().forEach((name, field) -> {
-            if (holdsSecret(field.value())) {
+            if (stack.holdsSecret(field.value())) {
                 secrets.put(name, new Deferred(() -> secrets(property.field(name, field.value()))));
             }
         });
         return secrets.size() > 0 || property.parent() == null ? secrets : Bool.TRUE;
-    }
-
-    private static boolean holdsSecret(Term term) {
-        return (term instanceof Term.Scalar scalar
-                        && (scalar.hidden() || scalar.value().str().contains(Placeholder.STAND_IN)))
-                || term.parts().stream().anyMatch(ResourceValues::holdsSecret);
     }
 
     Value value(Property property) {

@@ -31,9 +31,15 @@ record TypePattern(String text, Span place) {
 
     /** Whether it names a type of either catalog, or one of those that need no catalog. */
     boolean isListed() {
-        return text.startsWith("Custom::")
-                || text.matches(".*\\.(yaml|template)")
-                || catalogNames().stream().anyMatch(this::matches);
+        return !isServerless()
+                && (text.startsWith("Custom::")
+                        || text.matches(".*\\.(yaml|template)")
+                        || catalogNames().stream().anyMatch(this::matches));
+    }
+
+    /** The resolved stack holds what SAM generates, so such a pattern would never match. */
+    boolean isServerless() {
+        return text.startsWith("AWS::Serverless::");
     }
 
     List<String> catalogNames() {

@@ -163,12 +163,14 @@
       .get(resource.type.split('::')[2], 'UserData')
     data: resource.draft[key] | default('')
     hidden: resource.secrets[key] is defined
-    # A private key, an AWS access key, a secret that CloudFormation fills in, or a password written out.
+    text: &text >-
+      data | b64decode if data | string is match('[A-Za-z0-9+/]+={0,2}$') and data | trim | length is divisibleby 4 else data | string
+    # A project's secret, a private key, an AWS access key, a secret that CloudFormation fills in, or a password written out.
     telltale: &telltale >-
-      '-----BEGIN [A-Z ]*PRIVATE KEY|(?<![A-Z0-9])A[KS]IA[A-Z2-7]{16}(?![A-Z0-9])|[{][{]resolve:(secretsmanager|ssm-secure):'
+      'stackc-stand-in|-----BEGIN [A-Z ]*PRIVATE KEY|(?<![A-Z0-9])A[KS]IA[A-Z2-7]{16}(?![A-Z0-9])|[{][{]resolve:(secretsmanager|ssm-secure):'
       ~ '|(?i:(password|plain_text_passwd|secret_access_key)["\x27]?[ ]*[:=][ ]*["\x27]?'
       ~ '(?!stackc-unknown|true|false|none|null|yes|no\\b|random)[a-z0-9][^\\s"\x27]{3})'
-  require: &no-secret not hidden and data | string is not search(telltale)
+  require: &no-secret not hidden and text is not search(telltale)
   message: &secret-message "the user data of {{ resource.address }} holds a secret, which any process on the machine can read"
 
 - id: secret-in-user-data
@@ -176,6 +178,7 @@
   let:
     hidden: resource.secrets.LaunchTemplateData.UserData is defined
     data: resource.draft.LaunchTemplateData.UserData | default('')
+    text: *text
     telltale: *telltale
   require: *no-secret
   message: *secret-message

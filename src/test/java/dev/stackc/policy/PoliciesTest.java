@@ -126,6 +126,31 @@ class PoliciesTest {
         assertThat(project.diagnostics("explore")).containsExactly(LARGE);
     }
 
+    @Test
+    void exploreTriesASwitchThatOnlyAPolicyReads() {
+        Folder project = project("policies: [policies/]", "explore: {thrifty: [false, true]}")
+                .with("v.yml", "size: 500\ncount: 1\nthrifty: false\n")
+                .with("policies/small.yaml", SMALL + "  when: thrifty\n");
+        assertThat(project.diagnostics("explore")).containsExactly(LARGE);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"check", "build"})
+    void aProjectsSecretIsFoundAndNeverShown(String command) {
+        Folder project = project("policies: ['stackc:security', p.yaml]", "secrets: {token: {file: token}}")
+                .with("token", "not-a-real-token\n")
+                .with(
+                        "p.yaml",
+                        "- {id: p, for: '*', require: false, message: '{{ resource.properties }} {{ token }}'}\n")
+                .with(
+                        "t.j2",
+                        HEAD
+                                + "resources:\n  c: {type: OS::Heat::SoftwareConfig, properties: {config: 'join {{ token | trim }}'}}\n");
+        assertThat(project.run(command).err())
+                .contains("error[policy/secret-in-user-data]: the user data of c", "error[policy/p]")
+                .doesNotContain("not-a-real-token");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = ';', quoteCharacter = '`', textBlock = """
             resource.properties.size <= 100; undecided
@@ -210,6 +235,7 @@ class PoliciesTest {
             size <= 100; name <= 100; policy/invalid p.yaml:3
             size <= 100; nome == 1; policy/invalid p.yaml:3
             resource.properties.size <= 100; 1 | nofilter; policy/invalid p.yaml:3
+            OS::Cinder::Volume; AWS::Serverless::Function; policy/invalid p.yaml:2
             Volume; Volum; policy/invalid p.yaml:2
             require; requires; policy/invalid p.yaml:3
             id: small; id: undecided; policy/invalid p.yaml:1

@@ -62,6 +62,8 @@ final class SubnetFaults {
             refuse(
                     NeutronValues.place(subnet, "gateway_ip"),
                     "the gateway cannot be the network or the broadcast address");
+        } else if (!dhcp && range.version() == 4 && range.prefix() == 31 && subnet.get("gateway_ip") == null) {
+            refuse(cidr, "a /31 has no address for a gateway; set gateway_ip: \"\"");
         } else if (gateway != null) {
             isOfVersion(gateway, NeutronValues.place(subnet, "gateway_ip"));
         }

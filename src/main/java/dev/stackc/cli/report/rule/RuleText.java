@@ -34,7 +34,7 @@ public final class RuleText {
                 .append(" (")
                 .append(rule.severity().label())
                 .append(rule.isAdjustable() ? ")\n\n" : "; no setting changes it)\n\n")
-                .append((markdown ? rule.explanation() : plain(rule.explanation())).strip())
+                .append((markdown ? rule.explanation() : wrapped(plain(rule.explanation()))).strip())
                 .append('\n');
         Rule.Example example = rule.example();
         if (example.wrong().isEmpty()) {
@@ -61,6 +61,10 @@ public final class RuleText {
                         .append('\n');
             }
         });
+    }
+
+    private static String wrapped(String text) {
+        return text.replaceAll("(?m)(?=.{101})(.{1,100}) ", "$1\n");
     }
 
     /** Without the targets of links, which are the manual's. */
