@@ -43,7 +43,10 @@ public final class HeatRouterInterface implements StackCheck {
             Object identity = NeutronValues.identity(link.properties(), "subnet");
             Resource earlier =
                     identity == null || !link.presence().isCreated() ? null : attached.putIfAbsent(identity, link);
-            if (subnet != null && "".equals(NeutronValues.text(subnet.properties(), "gateway_ip"))) {
+            // A subnet from a pool is given a gateway all the same.
+            if (subnet != null
+                    && subnet.properties().get("subnetpool") == null
+                    && "".equals(NeutronValues.text(subnet.properties(), "gateway_ip"))) {
                 link.position()
                         .report(RULE, place, Wording.quote(subnet.name()) + " has no gateway for a router to take");
             } else if (earlier != null) {

@@ -112,13 +112,9 @@ final class Races {
                 "Neutron refuses a floating IP for a port that no router reaches");
     }
 
-    /** The subnets on which a port, a server or a load balancer may have its address. */
+    /** The subnets on which a port or a server may have its address. A load balancer is too slow to lose a race. */
     private List<Object> subnetsOf(HeatResource holder) {
         List<Object> found = new ArrayList<>();
-        Object vip = NeutronValues.identity(holder.properties(), "vip_subnet");
-        if (vip != null) {
-            found.add(vip);
-        }
         List<Resource> users = new ArrayList<>(List.of(holder));
         for (Term entry : NeutronValues.items(holder.properties(), "networks")) {
             Resource port = NeutronValues.target(entry, "port", NeutronValues.PORT);
