@@ -25,6 +25,9 @@ import dev.stackc.template.Trace;
 import dev.stackc.template.jinja.JinjaEngine;
 import dev.stackc.template.jinjava.JinjavaEngine;
 import dev.stackc.template.terraform.TerraformEngine;
+import dev.stackc.value.Dict;
+import dev.stackc.value.ListValue;
+import dev.stackc.value.Str;
 import dev.stackc.vars.ExtraVars;
 import dev.stackc.vars.Layer;
 import dev.stackc.vars.VariableFiles;
@@ -112,7 +115,7 @@ public final class Compiler {
         Set<String> variables = new HashSet<>(options.allowedEnv);
         Sandbox bare = Sandbox.confined(sources, options.environment, paths, variables);
         Project project =
-                ProjectReader.read(options.untrusted ? bare.read(file) : sources.read(file), new CheckNames());
+                ProjectReader.read(options.untrusted ? bare.read(file) : sources.read(file), new CheckNames(), bare);
         if (options.untrusted) {
             return new Compiler(project, bare, options);
         }
@@ -135,10 +138,18 @@ public final class Compiler {
         String output = String.valueOf(name)
                 .replaceFirst("(?<=.)\\.(j2|jinja2?|tpl|tftpl)$", "")
                 .replaceAll("[\\\\:]", "_");
-        return new Compiler(
-                ProjectReader.ofTemplate("template", output, template, new CheckNames()),
-                looseSandbox(options),
-                options);
+        return ofStack("template", Dict.of("files", Dict.of(output, Str.of(template))), template, options);
+    }
+
+    /** A project of one target that runs a playbook, with what {@code -i} would name. It is confined as a template is. */
+    public static Compiler ofPlaybook(String playbook, List<String> inventory, Options options) {
+        Dict stack = Dict.of("playbook", Str.of(playbook)).with("inventory", ListValue.ofStrings(inventory));
+        return ofStack("playbook", stack, playbook, options);
+    }
+
+    private static Compiler ofStack(String name, Dict stack, String typed, Options options) {
+        Sandbox sandbox = looseSandbox(options);
+        return new Compiler(ProjectReader.ofStack(name, stack, typed, new CheckNames(), sandbox), sandbox, options);
     }
 
     /** The sandbox of commands that have no project. */

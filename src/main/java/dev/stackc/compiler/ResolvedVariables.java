@@ -30,7 +30,7 @@ final class ResolvedVariables {
      * variables that cannot be resolved: like Ansible, we fail on those only where a template reads them.
      */
     static MapNode of(TargetVariables variables, Target target, Compiler compiler) {
-        Scope scope = variables.scope(List.of());
+        Scope scope = variables.stackScope(List.of());
         RenderContext context = variables.context(scope, compiler.root());
         List<MapNode.Entry> entries = new ArrayList<>();
         for (String name : scope.names()) {
@@ -42,6 +42,9 @@ final class ResolvedVariables {
                             .file()
                             .equals(compiler.project().file())
                     && isGiven(name, target)) {
+                continue;
+            }
+            if (definition.computed() != null) {
                 continue;
             }
             try {

@@ -31,15 +31,19 @@ import dev.stackc.stack.CloudTraits;
 import dev.stackc.stack.Documents;
 import dev.stackc.stack.StackInputs;
 import dev.stackc.stack.heat.Heat;
+import dev.stackc.template.Engine;
+import dev.stackc.template.RenderContext;
 import dev.stackc.template.Trace;
+import dev.stackc.template.jinja.JinjaEngine;
+import dev.stackc.value.Dict;
 import dev.stackc.value.Str;
 import dev.stackc.vars.Layer;
-import dev.stackc.vars.Vault;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -113,12 +117,19 @@ final class TargetCompiler {
             found.addAll(Guard.run(target.stack().key().span(), this::checkVariables));
         }
         stoppedByVariables = hasError();
-        if (!stoppedByVariables) {
+        TargetPlaybook playbook = variables.playbook();
+        if (!stoppedByVariables && playbook == null) {
             variables.answerRenderedWith(this::renderedText);
             renderAll(artifacts);
+        } else if (!stoppedByVariables && playbook != null && !checksOnlyVariables()) {
+            found.addAll(PlaybookOutputs.diagnostics(
+                    playbook.run(), Objects.requireNonNull(target.stack().ansible())));
+            found.addAll(Guard.run(
+                    target.stack().key().span(), () -> PlaybookOutputs.add(playbook.run(), files, outputs, artifacts)));
         }
         found.addAll(trace.warnings());
-        if (request.validate()) {
+        // A play that stopped has written only some of the files that belong together.
+        if (request.validate() && (!target.stack().hasPlaybook() || !(hasError() || checksOnlyVariables()))) {
             checkAll(artifacts);
         }
         variables.drawOn(null);
@@ -130,6 +141,10 @@ final class TargetCompiler {
                 trace,
                 stacks(List.copyOf(artifacts), variables, Documents.lenient()),
                 variables);
+    }
+
+    private boolean checksOnlyVariables() {
+        return share != null && share.files() != null && share.files().isEmpty();
     }
 
     private boolean hasError() {
@@ -239,7 +254,10 @@ final class TargetCompiler {
         SourceFile template = compiler.read(file.template(), variables.sandbox());
         Path folder = compiler.path(file.template()).resolveSibling("");
         int secretsBefore = variables.secrets().reads();
-        Str text = compiler.engine(file).render(decrypted(template), variables.context(variables.scope(own), folder));
+        Str text = render(
+                compiler.engine(file),
+                variables.secrets().decrypted(template),
+                variables.context(variables.scope(own), folder));
         SourceMap map =
                 text.map() != null ? text.map() : SourceMap.whole(text.text().length(), template.firstLine());
         SourceFile content = SourceFile.derived(file.path(), text.text(), map);
@@ -251,8 +269,19 @@ final class TargetCompiler {
                 new Artifact(content, kind, file.mode(), variables.secrets().reads() > secretsBefore));
     }
 
+    private Str render(Engine engine, SourceFile template, RenderContext context) {
+        MapNode settings = target.stack().jinja();
+        try {
+            return settings != null && engine instanceof JinjaEngine jinja
+                    ? jinja.render(template, context, settings.toValue(), new Dict())
+                    : engine.render(template, context);
+        } catch (Fault fault) {
+            throw settings == null ? fault : fault.orAt(settings.span());
+        }
+    }
+
     /** Half a surrogate pair stands for a byte that is not UTF-8, and Java would write it as a question mark. */
-    private static void requireEncodable(SourceFile output) {
+    static void requireEncodable(SourceFile output) {
         String text = output.text();
         for (int at = 0; at < text.length(); at++) {
             if (Character.isSurrogate(text.charAt(at)) && !Character.isSupplementaryCodePoint(text.codePointAt(at++))) {
@@ -262,19 +291,6 @@ final class TargetCompiler {
                                 "this prints binary data, and an output must be UTF-8 text")
                         .note("keep it in base64, and decode it where it is used");
             }
-        }
-    }
-
-    /** Ansible decrypts a template that is itself a vault. Its positions map to the header, so no excerpt shows it. */
-    private SourceFile decrypted(SourceFile template) {
-        if (!Vault.isEncrypted(template.text())) {
-            return template;
-        }
-        try {
-            String plain = variables.secrets().decrypt(template.text());
-            return SourceFile.derived(template.name(), plain, SourceMap.whole(plain.length(), template.firstLine()));
-        } catch (Fault fault) {
-            throw fault.orAt(template.firstLine());
         }
     }
 
@@ -311,7 +327,12 @@ final class TargetCompiler {
                 stopped.addAll(Guard.run(artifact.content().firstLine(), () -> check(artifact, file.schema())));
             }
         }
-        found.addAll(checks.reporter().diagnostics());
+        boolean played = target.stack().hasPlaybook();
+        for (Artifact artifact : played ? artifacts : List.<Artifact>of()) {
+            stopped.addAll(Guard.run(artifact.content().firstLine(), () -> check(artifact, null)));
+        }
+        List<Diagnostic> findings = checks.reporter().diagnostics();
+        found.addAll(played ? PlaybookOutputs.softened(findings, artifacts) : findings);
         found.addAll(stopped);
         if (compiler.policies != null) {
             found.addAll(compiler.policies.check(target, variables, artifacts, checks));
@@ -327,7 +348,7 @@ final class TargetCompiler {
         for (Artifact artifact : artifacts) {
             checks.addOutput(artifact.content(), artifact.kind());
         }
-        MapNode deploy = target.stack().deploy();
+        MapNode deploy = variables.deploy(target);
         // A secret that only a parameter reads is none of a build's business.
         boolean standIns = request.realSecrets() && deploy != null && !artifacts.isEmpty();
         TargetStacks stacks = stacks(artifacts, standIns ? standInVariables() : variables, this::parsedForStacks);

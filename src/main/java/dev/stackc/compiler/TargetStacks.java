@@ -72,7 +72,7 @@ public final class TargetStacks {
     /** The error of a {@code deploy.template} that is no file of the stack, in any of its targets. */
     @Nullable
     Diagnostic absentTemplate() {
-        MapNode deploy = target.stack().deploy();
+        MapNode deploy = variables.deploy(target);
         DeploySettings settings =
                 deploy == null ? null : new DeploySettings(target, deploy, variables, new ArrayList<>());
         String chosen = settings == null ? null : settings.text("template");
@@ -103,10 +103,10 @@ public final class TargetStacks {
                 templates.add(StackInputs.of(platform, artifact.content(), files));
             }
         }
-        MapNode deploy = target.stack().deploy();
         if (templates.isEmpty()) {
             return templates;
         }
+        MapNode deploy = variables.deploy(target);
         DeploySettings settings = deploy == null ? null : new DeploySettings(target, deploy, variables, faults);
         String chosen = settings == null ? null : settings.text("template");
         List<SourceFile> environments = settings == null ? environmentOutputs() : environments(settings);

@@ -5,6 +5,8 @@ import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
 import dev.stackc.document.Nodes;
 import dev.stackc.document.ScalarNode;
+import dev.stackc.playbook.state.TaskView;
+import dev.stackc.project.AnsibleSource;
 import dev.stackc.project.Input;
 import dev.stackc.project.Stack;
 import dev.stackc.project.Target;
@@ -16,6 +18,7 @@ import dev.stackc.source.FilesRead;
 import dev.stackc.source.Sandbox;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.Sources;
+import dev.stackc.source.WrongUsage;
 import dev.stackc.source.rule.ProjectInvalid;
 import dev.stackc.template.RenderContext;
 import dev.stackc.template.Trace;
@@ -26,6 +29,7 @@ import dev.stackc.value.Value;
 import dev.stackc.vars.Layer;
 import dev.stackc.vars.Scope;
 import dev.stackc.vars.Secrets;
+import dev.stackc.vars.Tier;
 import dev.stackc.vars.VariableFiles;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -44,6 +48,9 @@ public final class TargetVariables {
     private final Sandbox sandbox;
     private final Secrets secrets;
     private @Nullable Budget compiling;
+    private @Nullable TargetPlaybook playbook;
+    private @Nullable TaskView view;
+    private final List<Tier> belowFiles = new ArrayList<>();
     private final List<Layer> fileLayers = new ArrayList<>();
     private final List<Layer> environmentLayers = new ArrayList<>();
     private final List<SourceFile> filterFiles = new ArrayList<>();
@@ -101,7 +108,7 @@ public final class TargetVariables {
         Stack stack = target.stack();
         Dict standard = new Dict();
         standard.put("ansible_managed", Str.of("Ansible managed"));
-        fileLayers.add(Layer.of(standard, stack.key().span()));
+        belowFiles.add(Layer.of(standard, stack.key().span()));
         fileLayers.addAll(layers(stack.vars()));
         environmentLayers.addAll(layers(
                 target.environment() == null ? List.of() : target.environment().vars()));
@@ -118,6 +125,15 @@ public final class TargetVariables {
         if (diagnostics.stream().noneMatch(Diagnostic::isError)) {
             for (Input input : stack.inputs()) {
                 attempt(input.name(), () -> fileLayers.add(inputLayer(input)));
+            }
+        }
+        AnsibleSource ansible = stack.ansible();
+        if (ansible != null && diagnostics.stream().noneMatch(Diagnostic::isError)) {
+            TargetPlaybook source = new TargetPlaybook(compiler, this, target, ansible, trace);
+            if (stack.hasPlaybook()) {
+                playbook = source;
+            } else {
+                attempt(stack.key(), () -> belowFiles.addAll(source.hostVariables()));
             }
         }
         return diagnostics;
@@ -225,16 +241,85 @@ public final class TargetVariables {
 
     /** A fresh scope, with further layers such as a file's own {@code vars}. They lose only to the request's and {@code -e}. */
     public Scope scope(List<Layer> own) {
+        TaskView task = view();
+        if (task == null) {
+            return stackScope(own);
+        }
+        // In a play, the stack's files count as -e too.
+        List<Layer> outer = stackLayers(List.of());
+        List<Tier> tiers = new ArrayList<>(task.tiers());
+        if (!own.isEmpty()) {
+            tiers.addAll(own);
+            tiers.addAll(outer.subList(fileLayers.size(), outer.size()));
+        }
+        return new Scope(tiers, target.stack().secrets(), secrets, compiler.variableTemplates);
+    }
+
+    /** The same without what a playbook sets, so that none is run. */
+    Scope stackScope(List<Layer> own) {
+        List<Tier> tiers = new ArrayList<>(belowFiles);
+        tiers.addAll(stackLayers(own));
+        return new Scope(tiers, target.stack().secrets(), secrets, compiler.variableTemplates);
+    }
+
+    List<Layer> stackLayers(List<Layer> own) {
         List<Layer> layers = new ArrayList<>(fileLayers);
         layers.addAll(own);
         layers.addAll(request.layers());
         layers.addAll(compiler.extraVars);
-        return new Scope(layers, target.stack().secrets(), secrets, compiler.variableTemplates);
+        return layers;
+    }
+
+    /** Null for a stack of {@code files}. */
+    public @Nullable TargetPlaybook playbook() {
+        return playbook;
+    }
+
+    /** From now on, the variables are those of one task of the playbook. */
+    public void lookFrom(TaskView task) {
+        view = task;
+    }
+
+    private @Nullable TaskView view() {
+        if (view == null && playbook != null) {
+            view = playbook.view();
+        }
+        return view;
+    }
+
+    /** The {@code deploy:} of this target, or of the same with more settings. A play's stack task gives what it leaves out. */
+    public @Nullable MapNode deploy(Target given) {
+        MapNode written = given.stack().deploy();
+        return playbook != null ? playbook.deploy(written) : given.stack().hasPlaybook() ? null : written;
+    }
+
+    /** The same for a command that cannot go on without it. */
+    public MapNode requireDeploy(Target given) {
+        MapNode deploy = deploy(given);
+        if (playbook != null
+                && (deploy == null
+                        || (deploy.get("template") == null
+                                && playbook.run().stacks().size() > 1))) {
+            throw playbook.nothingToDeploy();
+        }
+        if (deploy == null) {
+            throw new Fault(
+                            WrongUsage.RULE,
+                            given.stack().key().span(),
+                            "the stack \"" + given.stack().name() + "\" has no \"deploy\"")
+                    .note("add deploy: with the template to send and the stack's name");
+        }
+        return deploy;
     }
 
     /** What a render over a scope may see. Files are looked for in {@code folder} first. */
     public RenderContext context(Scope scope, Path folder) {
-        List<Path> folders = new ArrayList<>(List.of(folder));
+        RenderContext context = context(scope, List.of(folder));
+        return view == null ? context : view.applyTo(context);
+    }
+
+    RenderContext context(Scope scope, List<Path> first) {
+        List<Path> folders = new ArrayList<>(first);
         folders.addAll(searchPath);
         return new RenderContext(scope, sandbox, folders, filterFiles, outputs, secrets::decrypt, trace, budget());
     }

@@ -171,6 +171,12 @@ public final class Inventory {
         return found;
     }
 
+    /** The group and all that hold it. */
+    public List<InventoryGroup> withAncestors(InventoryGroup group) {
+        settle();
+        return reached(List.of(group), false);
+    }
+
     private static int precedence(InventoryGroup one, InventoryGroup other) {
         if (one.depth != other.depth) {
             return Integer.compare(one.depth, other.depth);

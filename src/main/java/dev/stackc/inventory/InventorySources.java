@@ -4,9 +4,12 @@ import dev.stackc.document.Document;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
 import dev.stackc.inventory.rule.InventoryDynamic;
+import dev.stackc.inventory.rule.InventoryIgnored;
 import dev.stackc.inventory.rule.InventorySyntax;
+import dev.stackc.inventory.rule.InventoryUndefinedGroup;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
+import dev.stackc.source.FileEncoding;
 import dev.stackc.source.Sandbox;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.Sources;
@@ -79,13 +82,38 @@ public final class InventorySources {
     private void read(Path path, Set<Path> entered) {
         List<String> names = sandbox.names(path);
         if (names == null) {
-            read(sandbox.read(path));
+            read(sandbox.read(path), this::found);
         } else if (entered.add(sandbox.realPath(path))) {
             for (String name : names) {
-                if (!isSkipped(name)) {
+                if (!isSkipped(name) && sandbox.isFolder(path.resolve(name))) {
                     read(path.resolve(name), entered);
+                } else if (!isSkipped(name)) {
+                    readInFolder(path.resolve(name));
                 }
             }
+        }
+    }
+
+    /** A folder may hold other files, such as keys. Ansible warns, and keeps what it read before the line at fault. */
+    private void readInFolder(Path path) {
+        try {
+            read(sandbox.read(path), finding -> {
+                if (finding.isError()) {
+                    throw new Fault(finding);
+                }
+                warnings.accept(finding);
+            });
+        } catch (Fault fault) {
+            Diagnostic cause = fault.diagnostic();
+            if (!cause.is(InventorySyntax.RULE)
+                    && !cause.is(InventoryUndefinedGroup.RULE)
+                    && !cause.is(FileEncoding.RULE)) {
+                throw fault;
+            }
+            warnings.accept(Diagnostic.of(
+                    InventoryIgnored.RULE,
+                    cause.span(),
+                    "Ansible gives up on this file of the inventory here: " + cause.message()));
         }
     }
 
@@ -97,8 +125,8 @@ public final class InventorySources {
         return skipped;
     }
 
-    private void read(SourceFile file) {
-        InventoryFile source = InventoryFile.into(inventory, file, this::found);
+    private void read(SourceFile file, Consumer<Diagnostic> findings) {
+        InventoryFile source = InventoryFile.into(inventory, file, findings);
         if (file.text().startsWith("#!")) {
             throw dynamic(file, "a script");
         }

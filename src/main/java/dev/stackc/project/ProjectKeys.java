@@ -22,7 +22,28 @@ public final class ProjectKeys {
             "rules",
             "known_types",
             "policies",
-            "depends_on");
+            "depends_on",
+            "playbook",
+            "inventory",
+            "host",
+            "only",
+            "tags",
+            "skip_tags",
+            "limit",
+            "jinja");
+    public static final List<String> JINJA = List.of(
+            "trim_blocks",
+            "lstrip_blocks",
+            "keep_trailing_newline",
+            "newline_sequence",
+            "block_start_string",
+            "block_end_string",
+            "variable_start_string",
+            "variable_end_string",
+            "comment_start_string",
+            "comment_end_string",
+            "line_statement_prefix",
+            "line_comment_prefix");
     public static final List<String> FILE = List.of("template", "kind", "engine", "vars", "when", "schema", "mode");
     public static final List<String> INPUT = List.of("from", "stack", "ssm", "file");
     public static final List<String> SECRET = List.of("file", "env", "version", "sample");

@@ -5,16 +5,17 @@ import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
 import dev.stackc.document.Nodes;
 import dev.stackc.document.ScalarNode;
+import dev.stackc.filter.path.Wildcard;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Rule;
+import dev.stackc.source.Sandbox;
 import dev.stackc.source.Severity;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.Spelling;
 import dev.stackc.source.rule.ProjectInvalid;
 import dev.stackc.value.Bool;
 import dev.stackc.value.Dict;
-import dev.stackc.value.Str;
 import dev.stackc.vars.SecretSource;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -30,30 +31,30 @@ public final class ProjectReader {
 
     private final KnownNames names;
 
-    private ProjectReader(KnownNames names) {
+    private final Sandbox sandbox;
+
+    private ProjectReader(KnownNames names, Sandbox sandbox) {
         this.names = names;
+        this.sandbox = sandbox;
     }
 
-    public static Project read(SourceFile file, KnownNames names) {
-        return read(file, Document.parse(file), names);
+    /** The sandbox is where a pattern of environments is matched. */
+    public static Project read(SourceFile file, KnownNames names, Sandbox sandbox) {
+        return read(file, Document.parse(file), names, sandbox);
     }
 
-    /** A project of one stack with one file, for commands that take a template instead of a project. */
-    public static Project ofTemplate(String stack, String output, String template, KnownNames names) {
-        Dict files = new Dict();
-        files.put(output, Str.of(template));
-        Dict body = new Dict();
-        body.put("files", files);
+    /** A project of one stack, for commands that take a template or a playbook instead of a project. */
+    public static Project ofStack(String stack, Dict body, String typed, KnownNames names, Sandbox sandbox) {
         Dict stacks = new Dict();
         stacks.put(stack, body);
         Dict root = new Dict();
         root.put("stacks", stacks);
-        SourceFile argument = SourceFile.of("command line", template);
-        return read(argument, new Document(Nodes.of(root, argument.firstLine()), List.of(), List.of()), names);
+        SourceFile argument = SourceFile.of("command line", typed);
+        return read(argument, new Document(Nodes.of(root, argument.firstLine()), List.of(), List.of()), names, sandbox);
     }
 
-    private static Project read(SourceFile file, Document document, KnownNames names) {
-        ProjectReader reader = new ProjectReader(names);
+    private static Project read(SourceFile file, Document document, KnownNames names, Sandbox sandbox) {
+        ProjectReader reader = new ProjectReader(names, sandbox);
         for (Diagnostic duplicate : document.duplicateWarnings(ProjectInvalid.RULE)) {
             reader.shapes.add(duplicate);
         }
@@ -115,9 +116,15 @@ public final class ProjectReader {
             List<ScalarNode> projectPolicies) {
         Node body = entry.value();
         requireFolderName(entry.key(), "a stack");
-        shapes.keys(body, "a stack", 1, ProjectKeys.STACK);
+        shapes.keys(body, "a stack", body.get("playbook") == null ? 1 : 0, ProjectKeys.STACK);
+        AnsibleSource ansible = AnsibleSource.read(body, shapes);
+        MapNode deploy = deploy(body.get("deploy"));
+        Node jinja = body.get("jinja");
+        if (jinja != null) {
+            shapes.keys(jinja, "jinja", 0, ProjectKeys.JINJA);
+        }
         List<Environment> environments = new ArrayList<>();
-        for (MapNode.Entry environment : shapes.entries(body.get("environments"), "environments")) {
+        for (MapNode.Entry environment : environments(body.get("environments"))) {
             requireFolderName(environment.key(), "an environment");
             environments.add(
                     new Environment(environment.name(), shapes.scalars(environment.value(), "an environment's files")));
@@ -144,11 +151,22 @@ public final class ProjectReader {
                 shapes.entries(body.get("explore"), "explore"),
                 shapes.scalars(body.get("exclude"), "exclude"),
                 shapes.scalar(body.get("heat_release"), "heat_release"),
-                deploy(body.get("deploy")),
+                // A play's own stack task may give all the settings.
+                deploy == null && body.get("playbook") != null
+                        ? new MapNode(entry.key().span(), null, List.of())
+                        : deploy,
                 rules(body.get("rules"), rules),
                 List.copyOf(knownTypes),
                 List.copyOf(policies),
-                shapes.scalars(body.get("depends_on"), "depends_on"));
+                shapes.scalars(body.get("depends_on"), "depends_on"),
+                ansible,
+                jinja instanceof MapNode settings ? settings : null);
+    }
+
+    private List<MapNode.Entry> environments(@Nullable Node node) {
+        return node instanceof ScalarNode pattern && Wildcard.appearsIn(pattern.text())
+                ? new EnvironmentPattern(pattern, sandbox).entries(shapes)
+                : shapes.entries(node, "environments");
     }
 
     private void requireFolderName(ScalarNode key, String what) {

@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param rules the project's rule settings, with the stack's own over them; an empty value means off
  * @param knownTypes the project's and the stack's own
  * @param policies the project's and the stack's own
+ * @param jinja settings for its Jinja files, by the names of the {@code #jinja2:} header
  */
 public record Stack(
         ScalarNode key,
@@ -36,7 +37,13 @@ public record Stack(
         Map<String, Optional<Severity>> rules,
         List<String> knownTypes,
         List<ScalarNode> policies,
-        List<ScalarNode> dependsOn) {
+        List<ScalarNode> dependsOn,
+        @Nullable AnsibleSource ansible,
+        @Nullable MapNode jinja) {
+
+    public boolean hasPlaybook() {
+        return ansible != null && ansible.playbook() != null;
+    }
 
     public String name() {
         return key.text();
@@ -69,6 +76,8 @@ public record Stack(
                 rules,
                 knownTypes,
                 policies,
-                dependsOn);
+                dependsOn,
+                ansible,
+                jinja);
     }
 }

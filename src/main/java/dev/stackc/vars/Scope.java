@@ -25,6 +25,7 @@ import dev.stackc.value.Value;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -32,24 +33,40 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The variables of one file's render: layers in order of precedence, with templates resolved when first read. */
 public final class Scope implements Variables {
-    private final List<Layer> layers;
+    private final List<? extends Tier> layers;
     private final Map<ScalarNode, SecretSource> secretSources = new HashMap<>();
     private final Secrets secrets;
     private final VariableTemplates templates;
     private final Map<ScalarNode, Resolved> resolved = new HashMap<>();
     private final Map<ScalarNode, String> resolving = new LinkedHashMap<>();
 
-    /** One setting of a variable. */
-    public record Definition(ScalarNode key, Node value, Layer.Reading reading) {}
+    /**
+     * One setting of a variable.
+     *
+     * @param computed gives the value in place of the node, where a play has worked it out already
+     * @param merges whether a mapping is merged into the setting below it
+     */
+    public record Definition(
+            ScalarNode key,
+            Node value,
+            Layer.Reading reading,
+            @Nullable Function<RenderContext, Value> computed,
+            boolean merges) {
+        public Definition(ScalarNode key, Node value, Layer.Reading reading) {
+            this(key, value, reading, null, false);
+        }
+    }
 
     private record Resolved(Value value, Variables seenBy) {}
 
     /** Later layers win. One of them holds the names of {@code sources}, as {@link #layerOf} makes it. */
-    public Scope(List<Layer> layers, List<SecretSource> sources, Secrets secrets, VariableTemplates templates) {
+    public Scope(
+            List<? extends Tier> layers, List<SecretSource> sources, Secrets secrets, VariableTemplates templates) {
         this.layers = layers;
         this.secrets = secrets;
         this.templates = templates;
@@ -71,11 +88,12 @@ public final class Scope implements Variables {
     public List<Definition> definitions(String name) {
         List<Definition> definitions = new ArrayList<>();
         for (int i = layers.size() - 1; i >= 0; i--) {
-            MapNode.Entry entry = layers.get(i).variables().entry(name);
-            if (entry != null) {
-                definitions.add(
-                        new Definition(entry.key(), entry.value(), layers.get(i).reading()));
-            }
+            layers.get(i).addDefinitions(name, definitions);
+        }
+        if (definitions.size() > 1) {
+            // A role's file can stand at two places in the order.
+            Set<ScalarNode> seen = new HashSet<>();
+            definitions.removeIf(definition -> !seen.add(definition.key()) && definition.computed() == null);
         }
         return definitions;
     }
@@ -84,8 +102,8 @@ public final class Scope implements Variables {
     public int rank(Span written) {
         Span origin = written.origin();
         for (int i = layers.size() - 1; i >= 0; i--) {
-            Span layer = layers.get(i).variables().span().origin();
-            if (layer.file().equals(origin.file())) {
+            if (layers.get(i) instanceof Layer layer
+                    && layer.variables().span().origin().file().equals(origin.file())) {
                 return i;
             }
         }
@@ -95,17 +113,20 @@ public final class Scope implements Variables {
     @Override
     public Collection<String> names() {
         Set<String> names = new LinkedHashSet<>();
-        for (Layer layer : layers) {
-            names.addAll(layer.variables().names());
+        for (Tier layer : layers) {
+            names.addAll(layer.names());
         }
         return names;
     }
 
     @Override
     public @Nullable Value read(String name, RenderContext context) {
-        List<Definition> definitions = definitions(name);
+        List<Definition> definitions = new ArrayList<>(2);
+        for (int i = layers.size() - 1; i >= 0 && definitions.isEmpty(); i--) {
+            layers.get(i).addDefinitions(name, definitions);
+        }
         if (!definitions.isEmpty()) {
-            return value(definitions.get(0).value(), definitions.get(0).reading(), name, context);
+            return definitions.get(0).merges() ? merged(name, context) : value(definitions.get(0), name, context);
         }
         if (!name.equals("vars")) {
             return null;
@@ -118,6 +139,29 @@ public final class Scope implements Variables {
             }));
         }
         return all;
+    }
+
+    private Value value(Definition definition, String name, RenderContext context) {
+        Function<RenderContext, Value> computed = definition.computed();
+        return computed != null
+                ? copy(computed.apply(context))
+                : value(definition.value(), definition.reading(), name, context);
+    }
+
+    private Value merged(String name, RenderContext context) {
+        List<MergedMappings.Part> parts = new ArrayList<>();
+        for (Definition definition : definitions(name)) {
+            parts.add(new MergedMappings.Part(
+                    definition.computed() == null ? definition.value() : null,
+                    new Deferred(() -> value(definition, name, context)),
+                    definition.merges()));
+        }
+        return MergedMappings.of(parts);
+    }
+
+    /** As {@link #evaluate}, but each part is worked out only when it is read, and may be undefined. */
+    public Value lazy(Node node, RenderContext context) {
+        return value(node, Layer.Reading.TEMPLATED, "", context);
     }
 
     /** The value of any node whose strings may be templates, such as a part of {@code stackc.yaml}. */
@@ -232,11 +276,12 @@ public final class Scope implements Variables {
                 && !first.origin().file().equals(node.span().origin().file());
     }
 
-    private static Value copy(Value value) {
+    /** A copy that a render may change. */
+    public static Value copy(Value value) {
         return value instanceof ListValue || value instanceof Dict ? copy(value, new IdentityHashMap<>()) : value;
     }
 
-    /** A copy that a render may change. Items are copied as they are read, and one that occurs twice stays one. */
+    /** Items are copied as they are read, and one that occurs twice stays one. */
     private static Value copy(Value value, IdentityHashMap<Value, Value> copies) {
         Value known = copies.get(value);
         if (known != null) {
@@ -250,7 +295,7 @@ public final class Scope implements Variables {
             copies.put(value, copy);
             return copy;
         }
-        if (value instanceof Dict dict) {
+        if (value instanceof Dict dict && !dict.isView()) {
             Dict copy = new Dict();
             dict.slots().forEach((key, slot) -> copy.put(key, new Deferred(() -> copy(slot.force(), copies))));
             copies.put(value, copy);

@@ -10,6 +10,8 @@ import dev.stackc.source.Fault;
 import dev.stackc.source.OutsideConfinement;
 import dev.stackc.source.Placeholder;
 import dev.stackc.source.Sandbox;
+import dev.stackc.source.SourceFile;
+import dev.stackc.source.SourceMap;
 import dev.stackc.source.Sources;
 import dev.stackc.source.rule.SecretUnavailable;
 import dev.stackc.value.Bool;
@@ -29,6 +31,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Gives the secrets of one compilation, real or as stand-ins, and notes that they were read. Not shared. */
@@ -91,8 +94,26 @@ public final class Secrets {
         return give(standIn(envelope.replaceAll("\\s", "")));
     }
 
+    /** A template or file as Ansible reads it. The positions of a vault's text map to its header, so no excerpt shows it. */
+    public SourceFile decrypted(SourceFile file) {
+        if (!Vault.isEncrypted(file.text())) {
+            return file;
+        }
+        try {
+            String plain = decrypt(file.text());
+            return SourceFile.derived(file.name(), plain, SourceMap.whole(plain.length(), file.firstLine()));
+        } catch (Fault fault) {
+            throw fault.orAt(file.firstLine());
+        }
+    }
+
+    /** A secret that a play keeps or makes, such as a password. Its stand-in depends on the name alone. */
+    public String named(String name, Supplier<String> secret) {
+        return give(real ? secret.get() : standIn(name));
+    }
+
     /** A value of a wholly encrypted file. Booleans and nulls stay, since they steer templates and tell next to nothing. */
-    Value ofEncryptedFile(ScalarNode node, List<Layer> layers) {
+    Value ofEncryptedFile(ScalarNode node, List<? extends Tier> tiers) {
         Value value = node.toValue();
         if (value instanceof Bool || value instanceof None) {
             return value;
@@ -102,8 +123,11 @@ public final class Secrets {
             return value;
         }
         if (!seeds.containsKey(node)) {
-            for (Layer layer : layers) {
-                if (layer.reading() == Layer.Reading.SECRET) {
+            for (Tier tier : tiers) {
+                while (tier instanceof MergingTier merging) {
+                    tier = merging.tier();
+                }
+                if (tier instanceof Layer layer && layer.reading() == Layer.Reading.SECRET) {
                     seed(
                             layer.variables(),
                             digest(layer.variables().span().origin().file().text()));

@@ -27,6 +27,7 @@ public final class VariableFiles {
 
     private final Vault vault;
     private final Map<SourceFile, Loaded> cache = new ConcurrentHashMap<>();
+    private final Map<SourceFile, Document> documents = new ConcurrentHashMap<>();
 
     /** A file's variables, and the warnings about how they are written. */
     public record Loaded(Layer layer, List<Diagnostic> warnings) {}
@@ -64,6 +65,11 @@ public final class VariableFiles {
 
     public Loaded load(SourceFile file) {
         return cache.computeIfAbsent(file, this::parse);
+    }
+
+    /** A YAML file that holds variables among other things, such as a playbook. */
+    public Document document(SourceFile file) {
+        return documents.computeIfAbsent(file, Document::parse);
     }
 
     private Loaded parse(SourceFile file) {

@@ -20,8 +20,18 @@ public final class VariableTemplates {
         this.engine = engine;
     }
 
-    Value evaluate(ScalarNode node, RenderContext context) {
+    public JinjaEngine engine() {
+        return engine;
+    }
+
+    /** Text that it gives keeps its map into the scalar. */
+    public Value evaluate(ScalarNode node, RenderContext context) {
         return engine.evaluate(source(node), context);
+    }
+
+    /** The value of a task's condition, which is an expression without delimiters. */
+    public Value condition(ScalarNode expression, RenderContext context) {
+        return engine.condition(source(expression), context);
     }
 
     /** The truth of a {@code when:} or {@code exclude:} entry: an expression without delimiters, or a boolean. */

@@ -40,7 +40,7 @@ definitions:
     $ref: "#/definitions/strings"
   stack:
     type: object
-    required: [files]
+    oneOf: [{required: [files]}, {required: [playbook]}]
     additionalProperties: false
     properties:
       files:
@@ -50,8 +50,8 @@ definitions:
           oneOf: [{type: string}, {$ref: "#/definitions/file"}]
       vars: {description: Variable files or folders; later ones win., $ref: "#/definitions/strings"}
       environments:
-        description: Each environment, with the variable files that it lays over the stack's.
-        type: object
+        description: Each environment, with the variable files that it lays over the stack's; or a pattern for one file each.
+        type: [object, string]
         additionalProperties: {$ref: "#/definitions/strings"}
       overrides: {description: Variable files that win over the environment's., $ref: "#/definitions/strings"}
       search_path: {description: Folders for includes and lookups., $ref: "#/definitions/strings"}
@@ -75,6 +75,31 @@ definitions:
       known_types: {$ref: "#/definitions/known_types"}
       policies: {$ref: "#/definitions/policies"}
       depends_on: {description: Targets that are deployed before this one., $ref: "#/definitions/strings"}
+      playbook: {description: An Ansible playbook whose files are the outputs., type: string}
+      inventory: {description: "Inventory files or folders, or hosts with commas.", $ref: "#/definitions/strings"}
+      host: {description: "With files: the host whose inventory variables the templates get.", type: string}
+      only: {description: Patterns for the playbook's outputs that are wanted., $ref: "#/definitions/strings"}
+      tags: {description: The tags of the tasks to run., $ref: "#/definitions/strings"}
+      skip_tags: {description: The tags of the tasks to skip., $ref: "#/definitions/strings"}
+      limit: {description: Patterns for the hosts to run on., $ref: "#/definitions/strings"}
+      jinja: {$ref: "#/definitions/jinja"}
+  jinja:
+    description: Settings for templates that were written for plain Jinja.
+    type: object
+    additionalProperties: false
+    properties:
+      trim_blocks: {description: Whether the newline after a block tag is dropped., type: [boolean, string]}
+      lstrip_blocks: {description: Whether the spaces before a block tag are dropped., type: [boolean, string]}
+      keep_trailing_newline: {description: Whether a template's last newline is kept., type: [boolean, string]}
+      newline_sequence: {description: The line end to write., type: string}
+      block_start_string: {description: What opens a block tag., type: string}
+      block_end_string: {description: What closes a block tag., type: string}
+      variable_start_string: {description: What opens an expression., type: string}
+      variable_end_string: {description: What closes an expression., type: string}
+      comment_start_string: {description: What opens a comment., type: string}
+      comment_end_string: {description: What closes a comment., type: string}
+      line_statement_prefix: {description: What starts a line that is a statement., type: string}
+      line_comment_prefix: {description: What starts a line that is a comment., type: string}
   file:
     type: object
     required: [template]

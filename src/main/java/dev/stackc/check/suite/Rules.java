@@ -6,6 +6,7 @@ import dev.stackc.check.deploy.DeployRules;
 import dev.stackc.check.estate.EstateRules;
 import dev.stackc.check.heat.HeatRules;
 import dev.stackc.check.review.ReviewRules;
+import dev.stackc.playbook.PlaybookRules;
 import dev.stackc.policy.Policy;
 import dev.stackc.policy.rule.PolicyUndecided;
 import dev.stackc.source.Diagnostic;
@@ -23,6 +24,7 @@ public final class Rules {
     public static List<Rule> all() {
         List<Rule> rules = new ArrayList<>(CoreRules.all());
         rules.addAll(ValueRules.all());
+        rules.addAll(PlaybookRules.all());
         rules.addAll(HeatRules.all());
         rules.addAll(CloudFormationRules.all());
         for (Kind kind : Kind.values()) {

@@ -12,12 +12,15 @@ import dev.stackc.compiler.OutputFolder;
 import dev.stackc.compiler.Request;
 import dev.stackc.review.estate.EstateChecks;
 import dev.stackc.source.Fault;
+import dev.stackc.source.SourceFile;
 import dev.stackc.value.Dict;
 import dev.stackc.value.ListValue;
 import dev.stackc.value.Str;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /** {@code stackc build}. */
 final class BuildCommand implements Command {
@@ -31,12 +34,30 @@ final class BuildCommand implements Command {
         declaration
                 .arguments("TARGET", "0..*", "STACK or STACK/ENVIRONMENT. Default: all.")
                 .option("--out", "DIR", "Where to write. Default: out in the project's folder.")
+                .option("--playbook", "FILE", "Write this playbook's files to DIR/HOST/DEST, with no project.")
+                .repeated("-i --inventory", "INVENTORY", "With --playbook: a file, a folder, or hosts with commas.")
                 .project();
     }
 
     @Override
     public void run(Invocation invocation, Report report) {
-        Compiler compiler = invocation.compiler(report);
+        String playbook = invocation.option("--playbook");
+        if (playbook == null ? invocation.flag("-i") : !invocation.arguments().isEmpty()) {
+            throw Fault.usage(
+                    playbook == null
+                            ? "-i goes with --playbook; a stack names its inventory in stackc.yaml"
+                            : "--playbook takes no target");
+        }
+        Compiler compiler = playbook == null
+                ? invocation.compiler(report)
+                : Compiler.ofPlaybook(
+                        playbook,
+                        invocation.repeated("-i"),
+                        invocation
+                                .options()
+                                .in(
+                                        invocation.projectFolder(),
+                                        invocation.terminal().environment()));
         String typed = invocation.option("--out");
         Path out = typed != null ? invocation.path(typed) : compiler.root().resolve("out");
         refuseGolden(out, compiler);
@@ -49,8 +70,13 @@ final class BuildCommand implements Command {
             String target = compilation.target().name();
             boolean written = report.accept(compilation)
                     && report.attempt(target, () -> {
-                        refuseGolden(out.resolve(target), compiler);
-                        new OutputFolder(compiler.writable(out)).write(target, compilation.artifacts());
+                        Map<String, List<Artifact>> folders = playbook == null
+                                ? Map.of(target, compilation.artifacts())
+                                : byHost(compilation.artifacts());
+                        for (Map.Entry<String, List<Artifact>> folder : folders.entrySet()) {
+                            refuseGolden(out.resolve(folder.getKey()), compiler);
+                            new OutputFolder(compiler.writable(out)).write(folder.getKey(), folder.getValue());
+                        }
                     });
             List<String> files = new ArrayList<>();
             for (Artifact artifact : written ? compilation.artifacts() : List.<Artifact>of()) {
@@ -61,12 +87,25 @@ final class BuildCommand implements Command {
             result.put("status", Str.of(written ? "built" : "failed"));
             result.put("files", ListValue.ofStrings(files));
             results.add(result);
-            String folder = typed != null ? Path.of(typed).resolve(target).toString() : "out/" + target;
+            Path base = Path.of(typed != null ? typed : "out");
+            Path folder = playbook == null ? base.resolve(target) : base;
             report.print(Paint.printable(target
                             + (written ? ": " + TextFormat.count(files.size(), "file") + " in " + folder : ": failed"))
                     + "\n");
         });
         report.add(estate.finish());
+    }
+
+    /** Each host's files, named as they are inside its folder. */
+    private static Map<String, List<Artifact>> byHost(List<Artifact> artifacts) {
+        Map<String, List<Artifact>> hosts = new LinkedHashMap<>();
+        for (Artifact artifact : artifacts) {
+            int slash = artifact.path().indexOf('/');
+            SourceFile inside = SourceFile.of(artifact.path().substring(slash + 1), artifact.text());
+            hosts.computeIfAbsent(artifact.path().substring(0, slash), host -> new ArrayList<>())
+                    .add(new Artifact(inside, artifact.kind(), artifact.mode(), artifact.secret()));
+        }
+        return hosts;
     }
 
     private static void refuseGolden(Path folder, Compiler compiler) {

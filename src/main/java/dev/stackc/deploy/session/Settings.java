@@ -3,13 +3,11 @@ package dev.stackc.deploy.session;
 import dev.stackc.check.deploy.DeployInvalid;
 import dev.stackc.compiler.TargetVariables;
 import dev.stackc.deploy.Json;
-import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
 import dev.stackc.project.Target;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Span;
-import dev.stackc.source.WrongUsage;
 import dev.stackc.value.Bool;
 import dev.stackc.value.Dict;
 import dev.stackc.value.None;
@@ -29,15 +27,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads a mapping of {@code stackc.yaml} whose values are templates. A value is evaluated only when it is asked for. */
 record Settings(Node written, TargetVariables variables, List<Layer> layers) {
     static Settings of(Target target, TargetVariables variables) {
-        MapNode deploy = target.stack().deploy();
-        if (deploy == null) {
-            throw new Fault(
-                            WrongUsage.RULE,
-                            target.stack().key().span(),
-                            "the stack \"" + target.stack().name() + "\" has no \"deploy\"")
-                    .note("add deploy: with the template to send and the stack's name");
-        }
-        return new Settings(deploy, variables, List.of());
+        return new Settings(variables.requireDeploy(target), variables, List.of());
     }
 
     /** None where the key is missing or omitted. */

@@ -12,14 +12,14 @@ import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 
 /** Python's {@code random.Random}: MT19937, seeded and drawn from as CPython does, so that a seed picks the same. */
-final class MersenneTwister {
+public final class MersenneTwister {
     private static final int SIZE = 624;
     private static final int SHIFT = 397;
 
     private final int[] state = new int[SIZE];
     private int position;
 
-    MersenneTwister(BigInteger seed) {
+    public MersenneTwister(BigInteger seed) {
         byte[] bytes = seed.abs().toByteArray();
         int[] key = new int[Math.max(1, (seed.abs().bitLength() + 31) / 32)];
         for (int i = 0; i < Math.min(bytes.length, key.length * 4); i++) {
@@ -40,7 +40,7 @@ final class MersenneTwister {
     }
 
     /** The number that Python makes of a seed, or null for a type that it refuses. */
-    static @Nullable BigInteger seedOf(Value seed) {
+    public static @Nullable BigInteger seedOf(Value seed) {
         if (seed instanceof Str text) {
             byte[] bytes = TextCodec.utf8(text.text());
             return new BigInteger(
@@ -89,7 +89,7 @@ final class MersenneTwister {
     }
 
     /** A number from zero up to, and without, a positive bound. */
-    BigInteger below(BigInteger bound) {
+    public BigInteger below(BigInteger bound) {
         BigInteger drawn;
         do {
             drawn = BigInteger.ZERO;

@@ -1,0 +1,67 @@
+package dev.stackc.playbook.state;
+
+import dev.stackc.playbook.model.Play;
+import dev.stackc.value.ListValue;
+import dev.stackc.value.Str;
+import dev.stackc.value.Undefined;
+import dev.stackc.value.Value;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** A play as it runs on some of its hosts: all of them, unless it has {@code serial}. */
+public final class Batch {
+    private final Play play;
+    private final List<HostState> playHosts;
+    private final List<HostState> hosts;
+    private final Set<HostState> removed;
+    private final @Nullable Undefined doubt;
+
+    /**
+     * @param removed the hosts that have failed or left the play; the batches of a play share it
+     * @param doubt why it is not known which hosts the play has, if it is not
+     */
+    public Batch(
+            Play play,
+            List<HostState> playHosts,
+            List<HostState> hosts,
+            Set<HostState> removed,
+            @Nullable Undefined doubt) {
+        this.play = play;
+        this.playHosts = playHosts;
+        this.hosts = hosts;
+        this.removed = removed;
+        this.doubt = doubt;
+    }
+
+    /** Before the hosts are chosen. */
+    public static Batch unstarted(Play play) {
+        return new Batch(play, List.of(), List.of(), Set.of(), null);
+    }
+
+    public Play play() {
+        return play;
+    }
+
+    public List<HostState> hosts() {
+        return hosts;
+    }
+
+    public void remove(HostState host) {
+        removed.add(host);
+    }
+
+    /** The names of the play's hosts or of the batch's, with or without those that have left. */
+    public Value names(boolean ofPlay, boolean withRemoved) {
+        if (doubt != null) {
+            return doubt;
+        }
+        ListValue names = new ListValue();
+        for (HostState host : ofPlay ? playHosts : hosts) {
+            if (withRemoved || !removed.contains(host)) {
+                names.add(Str.of(host.name()));
+            }
+        }
+        return names;
+    }
+}
