@@ -18,6 +18,8 @@ import org.apache.james.mime4j.util.ContentUtil;
 
 /** Gives places to Mime4j's tokens, by finding each in the text after the one before it. */
 final class MimeReader {
+    private static final int MOST_MENDS = 8;
+
     private final SourceFile file;
 
     /** A byte for each character, so that offsets carry over. */
@@ -40,15 +42,23 @@ final class MimeReader {
 
     MimePart read() {
         // Python writes, and passes over, a mailbox's first line.
-        at = ascii.startsWith("From ") ? ascii.indexOf('\n') + 1 : 0;
+        int start = ascii.startsWith("From ") ? ascii.indexOf('\n') + 1 : 0;
+        StringBuilder message = new StringBuilder(ascii);
         tokens.setRecursionMode(RecursionMode.M_NO_RECURSE);
-        tokens.parse(new ByteArrayInputStream(ascii.substring(at).getBytes(StandardCharsets.US_ASCII)));
-        try {
-            return part(1);
-        } catch (IOException | MimeException unreadable) {
-            Span whole = file.span(0, ascii.length());
-            return new MimePart(List.of(), whole, List.of(), file.span(whole.end(), whole.end()));
+        for (int added = 0; added < MOST_MENDS; added++) {
+            at = start;
+            tokens.parse(new ByteArrayInputStream(message.substring(start).getBytes(StandardCharsets.US_ASCII)));
+            try {
+                return part(1);
+            } catch (IllegalStateException headersRunOn) {
+                // Mime4j fails where a multipart's headers lack their empty line, and Python reads on.
+                message.insert(Math.max(at, ascii.indexOf('\n', at)) + added, '\n');
+            } catch (IOException | MimeException unreadable) {
+                break;
+            }
         }
+        Span whole = file.span(0, ascii.length());
+        return new MimePart(List.of(), whole, List.of(), file.span(whole.end(), whole.end()));
     }
 
     private MimePart part(int depth) throws IOException, MimeException {

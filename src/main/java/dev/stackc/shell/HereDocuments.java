@@ -5,6 +5,8 @@ import java.util.List;
 
 /** The here-documents that a line has announced, whose texts follow its end. */
 final class HereDocuments {
+    private static final int LONGEST_COMMAND = 200;
+
     private final ScriptCursor cursor;
     private final WordGrammar words;
     private final List<Announced> announced = new ArrayList<>();
@@ -38,6 +40,10 @@ final class HereDocuments {
             int stop = skipText(document, inSubstitution);
             if (document.expands()) {
                 expansions(start, stop);
+            } else if (!document.stripsTabs() && stop < cursor.at) {
+                String before =
+                        cursor.text.substring(Math.max(0, document.start() - LONGEST_COMMAND), document.start());
+                cursor.remark(Remark.Topic.LITERAL_TEXT, start, stop, before.substring(before.lastIndexOf('\n') + 1));
             }
         }
     }
@@ -45,7 +51,7 @@ final class HereDocuments {
     /** Returns where the text stops, and leaves the cursor after the end word. */
     private int skipText(Announced document, boolean inSubstitution) {
         String endWord = document.endWord();
-        boolean announcesAnother = false;
+        boolean innerIsOpen = false;
         while (!cursor.atEnd()) {
             int start = cursor.at;
             while (document.stripsTabs() && cursor.peek() == '\t') {
@@ -54,19 +60,34 @@ final class HereDocuments {
             int first = cursor.at;
             String line = line(document.expands());
             if (line.equals(endWord)) {
+                if (innerIsOpen) {
+                    cursor.remark(Remark.Topic.SWALLOWING_HERE_DOCUMENT, document.start(), document.end(), endWord);
+                }
                 return start;
             }
             if (cursor.bash && inSubstitution && line.startsWith(endWord) && line.indexOf(')', endWord.length()) >= 0) {
                 cursor.at = first + endWord.length();
                 return start;
             }
-            if (!announcesAnother && !endWord.isEmpty() && line.strip().equals(endWord)) {
-                cursor.remark(Remark.Topic.MISSED_END_WORD, first, first + line.length(), endWord);
+            if (!endWord.isEmpty() && line.strip().equals(endWord)) {
+                if (!innerIsOpen) {
+                    cursor.remark(Remark.Topic.MISSED_END_WORD, first, first + line.length(), endWord);
+                }
+                innerIsOpen = false;
             }
-            announcesAnother |= line.contains("<<");
+            innerIsOpen |= announces(line, endWord);
         }
         cursor.remark(Remark.Topic.OPEN_HERE_DOCUMENT, document.start(), document.end(), endWord);
         return cursor.at;
+    }
+
+    private static boolean announces(String line, String endWord) {
+        int operator = line.indexOf("<<");
+        String rest = operator < 0 ? "" : line.substring(operator + 2).replaceFirst("^[-\\s'\"\\\\]*+", "");
+        return !endWord.isEmpty()
+                && !line.stripLeading().startsWith("#")
+                && rest.startsWith(endWord)
+                && (rest.length() == endWord.length() || !ScriptCursor.isNamePart(rest.charAt(endWord.length())));
     }
 
     private String line(boolean continues) {

@@ -20,6 +20,10 @@ public record Remark(Topic topic, int start, int end, String text) {
         OPEN_HERE_DOCUMENT,
         /** A line of a here-document that would end it but for its blanks; the text is the end word. */
         MISSED_END_WORD,
+        /** A here-document that takes in the start of another with the same end word, which is the text. */
+        SWALLOWING_HERE_DOCUMENT,
+        /** The lines of a here-document that are passed on just as they are; the text is the line that announces it. */
+        LITERAL_TEXT,
         /** A backslash that escapes a blank at the end of a line. */
         BROKEN_CONTINUATION,
         /** An unquoted character that looks like a blank, a quote or a dash, and is none to the shell. */

@@ -35,7 +35,7 @@ class BlameTest {
                 "#cloud-config\npackage_update: {{ update }}\n");
         assertThat(project.diagnostics("build"))
                 .containsExactly(
-                        "error cloud-config/schema v.yml:3:9 \"package_update\" must be a boolean, not a string");
+                        "error cloud-config/schema v.yml:3:9 \"package_update\" must be a boolean, but this is a string");
         assertThat(project.run("build").err())
                 .contains("= in s, user-data:2, package_update", "= the value is printed at t.j2:2");
     }

@@ -8,29 +8,29 @@ import dev.stackc.check.script.rule.ScriptSyntax;
 import dev.stackc.shell.Remark;
 import dev.stackc.shell.Shell;
 import dev.stackc.shell.ShellScript;
-import dev.stackc.shell.ShellWord;
 import dev.stackc.shell.SimpleCommand;
 import dev.stackc.source.Diagnostic;
-import dev.stackc.source.MappedText;
 import dev.stackc.source.Placeholder;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.Span;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a shell script as its shell will, before any machine has to. */
 public final class ScriptCheck {
     /** As long as the placeholder, and a name to the shell, so that it fits wherever a value may. */
-    private static final String GAP = Placeholder.UNKNOWN.replace('-', '_');
+    static final String GAP = Placeholder.UNKNOWN.replace('-', '_');
 
-    private static final Set<String> WRAPPERS = Set.of("sudo", "env", "exec", "nohup", "timeout", "cloud-init-per");
+    /** Each level of scripts within scripts reads the inner text once more. */
+    private static final int MOST_LEVELS = 3;
 
     private final SourceFile file;
     private final String text;
     private final Reporter reporter;
+    private final int depth;
 
-    private ScriptCheck(SourceFile file, Reporter reporter) {
+    private ScriptCheck(SourceFile file, Reporter reporter, int depth) {
+        this.depth = depth;
         this.file = file;
         this.text = file.text().replace(Placeholder.UNKNOWN, GAP);
         this.reporter = reporter;
@@ -50,6 +50,7 @@ public final class ScriptCheck {
     /** A file that may be handed to its interpreter, so that its first line only says which that is. */
     public static void byItsFirstLine(SourceFile file, Reporter reporter) {
         String interpreter = Shebang.interpreter(file);
+        Shell shell = Shell.named(interpreter);
         Span second = file.lineSpan(2);
         if (!interpreter.isEmpty() && second.text().stripTrailing().equals("#cloud-config")) {
             reporter.report(
@@ -58,14 +59,14 @@ public final class ScriptCheck {
                 && !file.text().matches("(?s).*(import |\"\"\"|''').*")
                 && Statements.fill(file.text())) {
             reporter.report(ScriptInterpreter.RULE, file.firstLine(), "this line hands shell commands to Python");
-        } else if (interpreter.equals("bash") || interpreter.equals("sh") || interpreter.equals("dash")) {
-            commands(file, interpreter.equals("bash") ? Shell.BASH : Shell.DASH, reporter);
+        } else if (shell != null) {
+            commands(file, shell, reporter);
         }
     }
 
     /** Text that is handed to a shell. */
     public static void commands(SourceFile file, Shell shell, Reporter reporter) {
-        new ScriptCheck(file, reporter).check(shell);
+        new ScriptCheck(file, reporter, 0).check(shell);
     }
 
     private void check(Shell shell) {
@@ -87,8 +88,8 @@ public final class ScriptCheck {
         } else if (error == null && underSh) {
             bashisms(script, end < text.length() ? null : portable.error());
         }
-        for (SimpleCommand command : script.commands()) {
-            innerScript(command);
+        for (InnerScript inner : depth < MOST_LEVELS ? InnerScript.in(script, file) : List.<InnerScript>of()) {
+            new ScriptCheck(inner.text(), reporter, depth + 1).check(inner.shell());
         }
     }
 
@@ -121,6 +122,16 @@ public final class ScriptCheck {
                             "this does not end the here-document, since blanks stand " + (indented ? "before" : "after")
                                     + " it")
                     .note(indented ? "start the line with it; <<- allows tabs before it, and never spaces" : null));
+        }
+        for (Remark outer :
+                missed.isEmpty() ? script.remarks(Remark.Topic.SWALLOWING_HERE_DOCUMENT) : List.<Remark>of()) {
+            if (!text.contains(GAP + outer.text())) {
+                reporter.report(
+                        ScriptHereDocument.RULE,
+                        span(outer),
+                        "no line " + outer.text() + " ends this here-document before the next one starts");
+                return;
+            }
         }
         List<Remark> open = script.remarks(Remark.Topic.OPEN_HERE_DOCUMENT);
         if (missed.isEmpty() && !open.isEmpty() && !endsInGap(script)) {
@@ -197,40 +208,6 @@ public final class ScriptCheck {
                         span(use),
                         what + ", and this runs under /bin/sh, which is dash on Debian and Ubuntu")
                 .note(text.startsWith("#!") ? "start the script with #!/bin/bash" : "run it with bash -c"));
-    }
-
-    /** The argument of {@code sh -c} or {@code bash -c} is a script of its own. */
-    private void innerScript(SimpleCommand command) {
-        int candidates = WRAPPERS.contains(command.name()) ? command.words().size() : 1;
-        for (int i = 0; i < candidates && i + 2 < command.words().size(); i++) {
-            ShellWord inner = command.words().get(i + 2);
-            String literal = inner.literal();
-            if (literal != null
-                    && command.argument(i).matches("(?:(?:/usr)?/bin/)?(?:ba)?sh")
-                    && command.argument(i + 1).matches("-[a-z]*c[a-z]*")) {
-                commands(
-                        unquoted(inner, literal),
-                        command.argument(i).endsWith("bash") ? Shell.BASH : Shell.DASH,
-                        reporter);
-                return;
-            }
-        }
-    }
-
-    /** The value is the written word with some characters left out. */
-    private SourceFile unquoted(ShellWord word, String literal) {
-        MappedText value = new MappedText();
-        int at = word.start();
-        for (int done = 0; done < literal.length(); ) {
-            int start = text.indexOf(literal.charAt(done), at);
-            at = start;
-            while (done < literal.length() && text.charAt(at) == literal.charAt(done)) {
-                at++;
-                done++;
-            }
-            value.append(file.span(start, at));
-        }
-        return value.toFile(file.name());
     }
 
     private Span span(Remark remark) {
