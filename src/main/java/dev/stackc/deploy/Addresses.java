@@ -30,9 +30,11 @@ public record Addresses(ResolvedStack stack) {
     /** Whether the stack is sure to have no resource at an address. */
     public boolean lacks(String address) {
         Resource nearest = nearest(split(address));
-        return at(address) == null
-                && (nearest == null || !nearest.children().isEmpty())
-                && stack.notExpanded().isEmpty();
+        // A scaling group names its members by itself.
+        boolean knowsParts = nearest == null
+                || nearest.nested() != null
+                || (nearest.role() == Resource.Role.GROUP && !nearest.type().contains("AutoScaling"));
+        return at(address) == null && knowsParts && stack.notExpanded().isEmpty();
     }
 
     public static List<String> split(String address) {

@@ -1,9 +1,11 @@
 package dev.stackc.deploy;
 
+import static com.github.tomakehurst.wiremock.client.WireMock.containing;
 import static com.github.tomakehurst.wiremock.client.WireMock.equalTo;
 import static com.github.tomakehurst.wiremock.client.WireMock.equalToJson;
 import static com.github.tomakehurst.wiremock.client.WireMock.get;
 import static com.github.tomakehurst.wiremock.client.WireMock.getRequestedFor;
+import static com.github.tomakehurst.wiremock.client.WireMock.okJson;
 import static com.github.tomakehurst.wiremock.client.WireMock.post;
 import static com.github.tomakehurst.wiremock.client.WireMock.postRequestedFor;
 import static com.github.tomakehurst.wiremock.client.WireMock.urlEqualTo;
@@ -75,6 +77,35 @@ class HeatCredentialsTest extends HeatStub {
         cannotRun(run("plan web"), "Heat runs in several regions (east, west)");
         project("{name: web, region: west}");
         assertThat(succeeds(run("plan web")).out()).contains("project shop, region west");
+    }
+
+    @Test
+    void theRegionIsChosenBeforeItsValuesAreMerged() {
+        environment.putAll(Map.of("OS_CLOUD", "prod", "OS_REGION_NAME", "east"));
+        server.stubFor(post("/east" + TOKENS).willReturn(token("t1")));
+        folder().with("clouds.yaml", """
+                clouds:
+                  prod:
+                    auth: {auth_url: "%s/{region_name}", user_id: u1, project_id: wrong}
+                    regions: [west, {name: east, values: {auth: {project_id: p1}}}]
+                """.formatted(url()));
+        succeeds(run("plan web"));
+        server.verify(postRequestedFor(urlEqualTo("/east" + TOKENS)).withRequestBody(containing("{\"id\":\"p1\"}")));
+        environment.put("OS_REGION_NAME", "south");
+        cannotRun(run("plan web"), "has no region south in clouds.yaml; it has west, east");
+    }
+
+    @Test
+    void aProfileIsFetchedFromItsUrlAndAnUnknownOneIsNamed() {
+        environment.put("OS_CLOUD", "prod");
+        server.stubFor(get("/.well-known/openstack/api")
+                .willReturn(okJson("{\"profile\": {\"auth\": {\"auth_url\": \"" + url() + "\"}}}")));
+        folder().with("clouds.yaml", "clouds: {prod: {profile: '" + url() + "', auth: {user_id: u1, trust_id: t9}}}");
+        loggedInWith("""
+                {'identity': {'methods': ['password'], 'password': {'user': {'id': 'u1', 'password': 'keystone-password'}}},
+                 'scope': {'OS-TRUST:trust': {'id': 't9'}}}""");
+        folder().with("clouds.yaml", "clouds: {prod: {profile: vendor}}");
+        fails(run("plan web"), 2, "deploy/credentials", "the profile \"vendor\", which is not in clouds-public.yaml");
     }
 
     @Test

@@ -23,6 +23,7 @@ import java.security.KeyStore;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class HeatFaultsTest extends HeatStub {
@@ -81,6 +82,10 @@ class HeatFaultsTest extends HeatStub {
             secure.stubFor(post(TOKENS).willReturn(token("t1")));
             environment.put("OS_AUTH_URL", "https://127.0.0.1:" + secure.httpsPort());
             cannotRun(run("plan web"), "its certificate is not trusted");
+            environment.put("REQUESTS_CA_BUNDLE", "ca.pem");
+            succeeds(run("plan web"));
+            environment.remove("REQUESTS_CA_BUNDLE");
+            trustedByAwsOnlyThroughItsBundle(secure);
             environment.put("OS_CACERT", "ca.pem");
             succeeds(run("plan web"));
             environment.put("OS_CACERT", "web.j2");
@@ -88,6 +93,28 @@ class HeatFaultsTest extends HeatStub {
         } finally {
             secure.stop();
         }
+    }
+
+    private void trustedByAwsOnlyThroughItsBundle(WireMockServer secure) {
+        secure.stubFor(
+                post("/")
+                        .willReturn(
+                                status(403)
+                                        .withBody(
+                                                "<ErrorResponse><Error><Code>AccessDenied</Code><Message>reached</Message></Error></ErrorResponse>")));
+        environment.putAll(Map.of(
+                "AWS_ENDPOINT_URL",
+                "https://127.0.0.1:" + secure.httpsPort(),
+                "AWS_REGION",
+                "eu-west-1",
+                "AWS_ACCESS_KEY_ID",
+                "testing",
+                "AWS_SECRET_ACCESS_KEY",
+                "testing"));
+        folder().with("topic.yaml", "Resources: {Topic: {Type: AWS::SNS::Topic}}");
+        cannotRun(run("plan --template topic.yaml --name web"), "its certificate is not trusted");
+        folder().with(".aws/config", "[default]\nca_bundle = ~/ca.pem\n");
+        cannotRun(run("plan --template topic.yaml --name web"), "STS refused the credentials: reached");
     }
 
     @Test

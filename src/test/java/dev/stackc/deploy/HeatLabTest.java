@@ -74,6 +74,21 @@ class HeatLabTest extends Lab {
     }
 
     @Test
+    void anUpdateIsCancelledAndRolledBack() throws Exception {
+        folder().with("slow.j2", """
+                heat_template_version: 2016-10-14
+                resources:
+                  slow: {type: OS::Heat::TestResource, properties: {value: {{ value }}, action_wait_secs: {update: {{ seconds }} } } }
+                """);
+        String stack = " --template slow.j2 --name " + name + " --yes";
+        succeeds("deploy" + stack + " -e value=old -e seconds=0");
+        succeeds("deploy" + stack + " -e value=new -e seconds=20 --no-wait");
+        assertThat(succeeds("cancel" + stack)).contains("ROLLBACK_COMPLETE");
+        assertThat(witness("openstack", "stack", "template", "show", name)).contains("value: old");
+        succeeds("delete" + stack);
+    }
+
+    @Test
     void aNestedFailureIsNamedWithItsLine() throws Exception {
         CloudStub.fails(
                 run(sending("deploy web/dev --yes -e fail=true")),

@@ -7,6 +7,7 @@ import dev.stackc.compiler.Compilation;
 import dev.stackc.compiler.Compiler;
 import dev.stackc.compiler.SingleFile;
 import dev.stackc.review.baseline.Baseline;
+import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
 import dev.stackc.source.FileStore;
 import dev.stackc.source.FileUnreadable;
@@ -16,6 +17,7 @@ import dev.stackc.value.Dict;
 import dev.stackc.value.Int;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What {@code --baseline} and {@code --update-baseline} add to {@code check}. */
@@ -45,6 +47,10 @@ final class BaselineOption {
 
     Compilation sift(Compilation compilation) {
         return compilation.withDiagnostics(baseline.sift(compilation));
+    }
+
+    List<Diagnostic> sift(List<Diagnostic> betweenTargets) {
+        return baseline.sift(betweenTargets);
     }
 
     /** After the last target. */

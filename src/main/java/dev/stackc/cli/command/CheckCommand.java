@@ -9,6 +9,7 @@ import dev.stackc.compiler.Compilation;
 import dev.stackc.compiler.Compiler;
 import dev.stackc.compiler.Request;
 import dev.stackc.project.Target;
+import dev.stackc.review.estate.EstateChecks;
 import dev.stackc.review.golden.GoldenFolder;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.value.Dict;
@@ -56,7 +57,10 @@ final class CheckCommand implements Command {
         BaselineOption baseline = hasBaseline ? new BaselineOption(invocation, compiler) : null;
         ListValue results = new ListValue();
         report.field("targets", results);
+        EstateChecks estate = new EstateChecks(compiler);
         feed.accept(compilation -> {
+            estate.add(compilation);
+            estate.addEarlier(compilation, golden);
             String target = compilation.target().name();
             Dict result = new Dict();
             result.put("target", Str.of(target));
@@ -69,6 +73,7 @@ final class CheckCommand implements Command {
             report.print(Paint.printable(target + ": "
                             + Objects.requireNonNull(result.get("status")).str()) + "\n");
         });
+        report.add(baseline == null ? estate.finish() : baseline.sift(estate.finish()));
         if (invocation.arguments().isEmpty()) {
             report.add(golden.staleFolders(compiler.project()));
         }

@@ -15,6 +15,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -63,6 +64,14 @@ public final class Baseline {
         if (whole) {
             fullyChecked.add(target);
         }
+        return left;
+    }
+
+    /** The same for findings between targets, each of which names the one that it counts for. */
+    public List<Diagnostic> sift(List<Diagnostic> findings) {
+        List<Diagnostic> left = new ArrayList<>(findings);
+        left.removeIf(finding -> !fixedRules.contains(finding.rule())
+                && holdsBack(Fingerprint.of(Objects.requireNonNull(finding.target()), finding)));
         return left;
     }
 

@@ -149,8 +149,8 @@ public final class EstateChecks {
         without.stacks().faults().forEach(fault -> failures.add(fault.diagnostic()));
         for (Diagnostic failure : failures) {
             lacking.stream()
-                    .filter(key ->
-                            failure.isError() && failure.message().matches("(?s).*[\".]" + Pattern.quote(key) + "\".*"))
+                    .filter(key -> failure.isError()
+                            && failure.message().matches("(?s).*[\"']" + Pattern.quote(key) + "[\"'].*"))
                     .forEach(key -> report(
                             target,
                             List.of(Diagnostic.of(
