@@ -10,6 +10,7 @@ import dev.stackc.stack.Term;
 import dev.stackc.stack.Truth;
 import dev.stackc.stack.TypeFacts;
 import dev.stackc.stack.cloudformation.catalog.CloudFormationCatalog;
+import dev.stackc.value.Bool;
 import dev.stackc.value.Value;
 import java.util.Collections;
 import java.util.HashMap;
@@ -23,7 +24,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What CloudFormation does to a resource in an update, by its type's schema and AWS's documented rules. */
 final class CloudFormationTypes implements TypeFacts {
-    private static final Pattern IDENTIFYING = Pattern.compile(".*(Id|ID|Arn|ARN|Name|Url|URL|Uri|Endpoint|Address)");
+    private static final Pattern IDENTIFYING =
+            Pattern.compile(".*(Id|ID|Arn|ARN|Name|Url|URL|Uri|Endpoint|Address)|Default(SecurityGroup|NetworkAcl)");
 
     private final CloudFormationCatalog catalog = CloudFormationCatalog.BUNDLED;
 
@@ -77,13 +79,35 @@ final class CloudFormationTypes implements TypeFacts {
             if (changed.startsWith(replacing)) {
                 return Effect.REPLACES;
             }
-            effect = replacing.startsWith(changed) ? Effect.MAY_REPLACE : effect;
+            if (replacing.startsWith(changed)) {
+                // The changed value holds the one that matters, which may itself be as it was.
+                List<String> steps =
+                        List.of(replacing.substring(0, replacing.length() - 1).split("/", -1));
+                Value old = new Term.Items(after.span(), at(before.properties(), steps)).whole();
+                Value now = new Term.Items(after.span(), at(after.properties(), steps)).whole();
+                if (old != null && now != null && !old.equals(now)) {
+                    return Effect.REPLACES;
+                }
+                effect = old == null || now == null ? Effect.MAY_REPLACE : effect;
+            }
         }
         for (String listed : schema.texts("mayReplace")) {
             String conditional = joined(List.of(listed.split("/", -1)));
             effect = changed.startsWith(conditional) || conditional.startsWith(changed) ? Effect.MAY_REPLACE : effect;
         }
         return effect;
+    }
+
+    /** The values at a path of keys; a list on the way stands for each of its items. */
+    private static List<Term> at(@Nullable Term value, List<String> steps) {
+        if (value == null || steps.isEmpty() || value instanceof Term.Unknown) {
+            return value == null ? List.of() : List.of(CloudFormationText.asString(value));
+        }
+        return value instanceof Term.Items
+                ? value.items().stream()
+                        .flatMap(item -> at(item, steps).stream())
+                        .toList()
+                : at(value.get(steps.get(0)), steps.subList(1, steps.size()));
     }
 
     private static Map<String, String> keyTypes(Resource table) {
@@ -151,7 +175,9 @@ final class CloudFormationTypes implements TypeFacts {
 
     @Override
     public boolean isSame(Value one, Value other) {
-        return CloudFormationText.spelt(one).equals(CloudFormationText.spelt(other));
+        String spelt = CloudFormationText.spelt(one);
+        return (one instanceof Bool || other instanceof Bool) ? spelt.equalsIgnoreCase(CloudFormationText.spelt(other))
+                : spelt.equals(CloudFormationText.spelt(other));
     }
 
     @Override

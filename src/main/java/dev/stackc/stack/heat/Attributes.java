@@ -35,8 +35,7 @@ final class Attributes {
         Term found = switch (resource.role()) {
             case NESTED_STACK -> ofStack(resource, path, span);
             case GROUP -> name == null ? null : ofGroup(resource, name, path, span);
-            case PLAIN ->
-                "value".equals(name) && resource.is("OS::Heat::Value") ? select(ofValue(resource), rest) : null;
+            case PLAIN -> name == null ? null : select(ofValue(resource, name), rest);
         };
         if (found == null || !resource.stack().resolution.expansion.allows(found, resource.address(), span)) {
             return Term.attribute(resource, path, span);
@@ -45,7 +44,14 @@ final class Attributes {
         return found.isNull() ? Term.unjudged(found.at(span)) : found.at(span);
     }
 
-    private static @Nullable Term ofValue(HeatResource resource) {
+    /** Two types only hand on the value that they are given. */
+    private static @Nullable Term ofValue(HeatResource resource, String attribute) {
+        if (resource.is("OS::Heat::TestResource") && attribute.equals("output")) {
+            return new HeatTypes().withDefaults(resource).get("value");
+        }
+        if (!resource.is("OS::Heat::Value") || !attribute.equals("value")) {
+            return null;
+        }
         Term value = resource.properties().get("value");
         Term type = resource.properties().get("type");
         String typeName = type == null ? null : type.text();

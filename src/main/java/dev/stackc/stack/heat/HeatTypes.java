@@ -117,8 +117,9 @@ final class HeatTypes implements TypeFacts {
 
     @Override
     public @Nullable String mirrored(Resource resource, String attribute) {
-        if (resource.is(TEST)) {
-            return attribute.equals("output") ? "value" : null;
+        if (attribute.equals("config")
+                && (resource.is("OS::Heat::CloudConfig") || resource.is("OS::Heat::MultipartMime"))) {
+            return resource.is("OS::Heat::CloudConfig") ? "cloud_config" : "parts";
         }
         String property = attribute.equals("network_id") ? "network" : attribute;
         // A port's fixed_ips come back with the addresses that Neutron chose.

@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class StackDiffTest {
@@ -336,5 +337,28 @@ class StackDiffTest {
         };
         assertThat(changes(stack.apply("hunter2"), stack.apply("hunter3")))
                 .containsExactly("changed n properties.pw*", "changed x value*");
+    }
+
+    @Test
+    void aNewBlockReplacesOnlyWhereItHoldsAValueThatForcesThat() {
+        String cluster = "Resources: {A: {Type: AWS::EKS::Cluster, Properties: {RoleArn: r, MORE}}}";
+        StackInputs before = aws(cluster.replace("MORE", ""));
+        assertThat(changes(before, aws(cluster.replace("MORE", "KubernetesNetworkConfig: {IpFamily: ipv6}"))))
+                .containsExactly("replaced A Properties.KubernetesNetworkConfig");
+        assertThat(changes(
+                        before,
+                        aws(cluster.replace(
+                                "MORE", "KubernetesNetworkConfig: {ElasticLoadBalancing: {Enabled: true}}"))))
+                .containsExactly("changed A Properties.KubernetesNetworkConfig");
+    }
+
+    @Test
+    void conditionsThatDoubleAtEachLevelEnd() {
+        String conditions = IntStream.range(1, 60)
+                .mapToObj(n -> "  C" + n + ": !And [!Condition C" + (n - 1) + ", !Condition C" + (n - 1) + "]\n")
+                .collect(Collectors.joining());
+        String template = "Conditions:\n  C0: !Equals [!Ref AWS::Region, R]\n" + conditions
+                + "Resources: {A: {Type: AWS::S3::Bucket, Condition: C59}}";
+        assertThat(changes(aws(template), aws(template.replace("R]", "S]")))).contains("may be replaced *");
     }
 }
