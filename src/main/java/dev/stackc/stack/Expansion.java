@@ -65,11 +65,9 @@ public final class Expansion {
     }
 
     private boolean refuse(String address, Span span) {
-        leaveOut(
-                address,
-                span,
-                "the stack is past the limit of " + Limit.EXPANSION.maximum()
-                        + " values, which STACKC_MAX_EXPANSION raises");
+        String reason = "the stack is past the limit of " + Limit.EXPANSION.maximum()
+                + " values, which STACKC_MAX_EXPANSION raises";
+        leftOut.putIfAbsent(address, new NotExpanded(address, span, reason, true));
         return false;
     }
 

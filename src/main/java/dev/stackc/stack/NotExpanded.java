@@ -7,4 +7,8 @@ import dev.stackc.source.Span;
  *
  * @param address the resource; empty for the stack as a whole
  */
-public record NotExpanded(String address, Span span, String reason) {}
+public record NotExpanded(String address, Span span, String reason, boolean pastLimit) {
+    public NotExpanded(String address, Span span, String reason) {
+        this(address, span, reason, false);
+    }
+}

@@ -1,6 +1,7 @@
 package dev.stackc.check.cloudformation;
 
 import dev.stackc.check.StackCheck;
+import dev.stackc.check.StackNotExpanded;
 import dev.stackc.check.cloudformation.rule.expression.CloudFormationDynamicReference;
 import dev.stackc.check.cloudformation.rule.expression.CloudFormationForeignFunction;
 import dev.stackc.check.cloudformation.rule.expression.CloudFormationFunction;
@@ -67,7 +68,7 @@ public final class CloudFormationRules {
 
     /** The rules that ask the resolved stack. */
     public static List<StackCheck> checks() {
-        return List.of();
+        return List.of(new StackNotExpanded());
     }
 
     public static List<Rule> all() {

@@ -1,6 +1,7 @@
 package dev.stackc.check.heat;
 
 import dev.stackc.check.StackCheck;
+import dev.stackc.check.StackNotExpanded;
 import dev.stackc.check.heat.network.HeatFixedAddress;
 import dev.stackc.check.heat.network.HeatIgnoredRemote;
 import dev.stackc.check.heat.network.HeatPortSecurity;
@@ -62,7 +63,8 @@ public final class HeatRules {
                 new HeatRouterInterface(),
                 new HeatPortSecurity(),
                 new HeatRace(),
-                new HeatDefaultLimit());
+                new HeatDefaultLimit(),
+                new StackNotExpanded());
     }
 
     public static List<Rule> all() {

@@ -12,8 +12,9 @@ import dev.stackc.policy.rule.PolicyUndecided;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Resources;
 import dev.stackc.source.Rule;
-import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The registry: every rule that a project may set, ignore or look up. */
@@ -22,7 +23,8 @@ public final class Rules {
 
     /** In the order of the manual. */
     public static List<Rule> all() {
-        List<Rule> rules = new ArrayList<>(CoreRules.all());
+        // A set, since a check of the resolved stack may serve both platforms.
+        Set<Rule> rules = new LinkedHashSet<>(CoreRules.all());
         rules.addAll(ValueRules.all());
         rules.addAll(PlaybookRules.all());
         rules.addAll(HeatRules.all());
@@ -34,7 +36,7 @@ public final class Rules {
         rules.addAll(ReviewRules.all());
         rules.addAll(EstateRules.all());
         rules.addAll(DeployRules.all());
-        return rules;
+        return List.copyOf(rules);
     }
 
     public static @Nullable Rule named(String id) {

@@ -72,6 +72,9 @@ final class CloudFormationTypes implements TypeFacts {
                     || !keyTypes(before).equals(keyTypes(after));
             return rekeyed ? Effect.REPLACES : Effect.IN_PLACE;
         }
+        if (isSpared(after, path.get(0))) {
+            return Effect.IN_PLACE;
+        }
         String changed = joined(path);
         Effect effect = Effect.IN_PLACE;
         for (String listed : schema.texts("replace")) {
@@ -96,6 +99,23 @@ final class CloudFormationTypes implements TypeFacts {
             effect = changed.startsWith(conditional) || conditional.startsWith(changed) ? Effect.MAY_REPLACE : effect;
         }
         return effect;
+    }
+
+    /** Whether the template itself chooses an update in place, where the schema says only that it depends. */
+    private static boolean isSpared(Resource resource, String property) {
+        if (resource.is("AWS::SSM::Document")) {
+            return text(resource.properties(), "UpdateMethod").equals("NewVersion")
+                    && property.matches("Content|Attachments|DocumentFormat|VersionName|TargetType|Requires");
+        }
+        // Running instances are left alone unless an update policy rolls or replaces them.
+        Term policy = resource.settings().get("UpdatePolicy");
+        boolean rolls = policy instanceof Term.Unknown
+                || (policy != null
+                        && (policy.get("AutoScalingRollingUpdate") != null
+                                || policy.get("AutoScalingReplacingUpdate") != null));
+        return resource.is("AWS::AutoScaling::AutoScalingGroup")
+                && property.matches("LaunchTemplate|LaunchConfigurationName|MixedInstancesPolicy")
+                && !rolls;
     }
 
     /** The values at a path of keys; a list on the way stands for each of its items. */
@@ -176,7 +196,8 @@ final class CloudFormationTypes implements TypeFacts {
     @Override
     public boolean isSame(Value one, Value other) {
         String spelt = CloudFormationText.spelt(one);
-        return (one instanceof Bool || other instanceof Bool) ? spelt.equalsIgnoreCase(CloudFormationText.spelt(other))
+        return (one instanceof Bool || other instanceof Bool)
+                ? spelt.equalsIgnoreCase(CloudFormationText.spelt(other))
                 : spelt.equals(CloudFormationText.spelt(other));
     }
 

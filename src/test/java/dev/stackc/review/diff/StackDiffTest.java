@@ -353,6 +353,25 @@ class StackDiffTest {
     }
 
     @Test
+    void aNewLaunchTemplateReplacesInstancesOnlyUnderAnUpdatePolicy() {
+        String group =
+                "Resources: {A: {Type: AWS::AutoScaling::AutoScalingGroup, Properties: {LaunchTemplate: {Version: 1}}}}";
+        String rolling = group.replace("Properties", "UpdatePolicy: {AutoScalingRollingUpdate: {}}, Properties");
+        assertThat(changes(aws(group), aws(group.replace("1", "2"))))
+                .containsExactly("changed A Properties.LaunchTemplate.Version");
+        assertThat(changes(aws(rolling), aws(rolling.replace("1", "2"))))
+                .containsExactly("may be replaced A Properties.LaunchTemplate.Version [server]");
+    }
+
+    @Test
+    void aDocumentThatTakesNewVersionsStays() {
+        String document =
+                "Resources: {A: {Type: AWS::SSM::Document, Properties: {UpdateMethod: NewVersion, Content: one}}}";
+        assertThat(changes(aws(document), aws(document.replace("one", "two"))))
+                .containsExactly("changed A Properties.Content");
+    }
+
+    @Test
     void conditionsThatDoubleAtEachLevelEnd() {
         String conditions = IntStream.range(1, 60)
                 .mapToObj(n -> "  C" + n + ": !And [!Condition C" + (n - 1) + ", !Condition C" + (n - 1) + "]\n")
