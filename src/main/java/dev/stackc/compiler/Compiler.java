@@ -142,8 +142,10 @@ public final class Compiler {
     }
 
     /** A project of one target that runs a playbook, with what {@code -i} would name. It is confined as a template is. */
-    public static Compiler ofPlaybook(String playbook, List<String> inventory, Options options) {
-        Dict stack = Dict.of("playbook", Str.of(playbook)).with("inventory", ListValue.ofStrings(inventory));
+    public static Compiler ofPlaybook(String playbook, List<String> inventory, List<String> only, Options options) {
+        Dict stack = Dict.of("playbook", Str.of(playbook))
+                .with("inventory", ListValue.ofStrings(inventory))
+                .with("only", ListValue.ofStrings(only));
         return ofStack("playbook", stack, playbook, options);
     }
 

@@ -1,22 +1,23 @@
 package dev.stackc.scaffold;
 
-import dev.stackc.document.JsonWriter;
 import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
-import dev.stackc.document.YamlScalars;
 import dev.stackc.filter.library.Library;
+import dev.stackc.playbook.rule.PlaybookLeftOut;
 import dev.stackc.project.Project;
+import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
 import dev.stackc.source.FileUnreadable;
 import dev.stackc.source.Sandbox;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.Sources;
+import dev.stackc.source.Wording;
 import dev.stackc.template.EngineName;
 import dev.stackc.template.jinja.JinjaEngine;
 import dev.stackc.template.jinja.Outline;
-import dev.stackc.value.Str;
 import dev.stackc.vars.VariableFiles;
 import dev.stackc.vars.Vault;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -29,7 +30,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** Writes the project for an existing Ansible role, which stays where it is. */
@@ -39,31 +40,29 @@ public final class RoleImport {
     private final String name;
     private final Sandbox sandbox;
 
-    /**
-     * What was done.
-     *
-     * @param undefined each variable that is read with no default and that the role does not set, with a file that reads it
-     */
-    public record Result(List<String> written, Map<String, String> undefined) {}
+    private final Consumer<List<Diagnostic>> warnings;
 
-    private RoleImport(Path folder, Path role) {
+    private RoleImport(Path folder, Path role, Consumer<List<Diagnostic>> warnings) {
+        this.warnings = warnings;
         this.folder = folder;
         this.role = role;
         this.name = String.valueOf(role.getFileName()).replaceFirst("^\\.+", "");
         this.sandbox = Sandbox.open(new Sources(folder), Map.of());
     }
 
-    public static Result write(Path folder, Path role) {
+    /** A file that cannot be a template is left out, with a warning. */
+    public static Imported write(Path folder, Path role, Consumer<List<Diagnostic>> warnings) {
         if (!Files.isDirectory(role.resolve("templates"))) {
             throw Fault.usage(role + " is not a role with a templates folder");
         }
         return new RoleImport(
                         folder.toAbsolutePath().normalize(),
-                        role.toAbsolutePath().normalize())
+                        role.toAbsolutePath().normalize(),
+                        warnings)
                 .write();
     }
 
-    private Result write() {
+    private Imported write() {
         Map<Path, Outline> templates = templates();
         if (templates.isEmpty()) {
             throw Fault.usage(role + " has no text files in its templates folder");
@@ -75,7 +74,7 @@ public final class RoleImport {
                 .keySet()
                 .forEach(variable -> settings.append("# ").append(variable).append(":\n"));
         Map<String, String> files = Map.of(Project.FILE_NAME, projectFile(templates, own), own, settings.toString());
-        return new Result(NewFiles.write(folder, files, List.of()), undefined);
+        return new Imported(NewFiles.write(folder, files, List.of()), undefined);
     }
 
     private Map<Path, Outline> templates() {
@@ -83,13 +82,33 @@ public final class RoleImport {
         try (Stream<Path> paths = Files.walk(role.resolve("templates"))) {
             for (Path path : paths.filter(Files::isRegularFile).toList()) {
                 if (!String.valueOf(path.getFileName()).matches("\\..*|.*~")) {
-                    templates.put(path, Outline.of(sandbox.read(path)));
+                    addTemplate(path, templates);
                 }
             }
         } catch (IOException unreadable) {
             throw new Fault(FileUnreadable.RULE, null, "cannot read " + role + ": " + Sources.reason(unreadable));
         }
         return templates;
+    }
+
+    private void addTemplate(Path path, Map<Path, Outline> templates) {
+        String output = role.resolve("templates").relativize(path).toString();
+        String problem;
+        try {
+            SourceFile file = sandbox.read(path);
+            boolean odd =
+                    output.chars().anyMatch(c -> Character.isISOControl(c) || (c == '\\' && File.separatorChar != '\\'))
+                            || output.startsWith(":", 1);
+            problem = odd ? "no output can bear its name" : file.text().indexOf(0) >= 0 ? "it is binary" : null;
+            if (problem == null) {
+                templates.put(path, Outline.of(file));
+                return;
+            }
+        } catch (Fault fault) {
+            problem = fault.diagnostic().message();
+        }
+        warnings.accept(List.of(
+                Diagnostic.of(PlaybookLeftOut.RULE, null, Wording.quote(relative(path)) + " is left out: " + problem)));
     }
 
     /** The file or folder that Ansible would load from {@code defaults} or {@code vars}, if there is one. */
@@ -163,13 +182,15 @@ public final class RoleImport {
         List<String> vars =
                 new ArrayList<>(main("defaults").stream().map(this::relative).toList());
         vars.add(ownVariables);
-        StringBuilder text =
-                new StringBuilder("version: 1\n\nstacks:\n  " + scalar(name) + ":\n    vars: " + list(vars) + "\n");
+        StringBuilder text = new StringBuilder("version: 2\nname: " + ProjectText.scalar(ProjectUpgrade.nameFor(folder))
+                + "\n\nstacks:\n  " + ProjectText.scalar(name) + ":\n    vars: " + ProjectText.list(vars) + "\n");
         main("vars")
                 .forEach(path -> text.append("    overrides: ")
-                        .append(list(List.of(relative(path))))
+                        .append(ProjectText.list(List.of(relative(path))))
                         .append('\n'));
-        text.append("    search_path: ").append(list(List.of(relative(role)))).append("\n    files:\n");
+        text.append("    search_path: ")
+                .append(ProjectText.list(List.of(relative(role))))
+                .append("\n    files:\n");
         for (Path path : templates.keySet()) {
             if (!parts.contains(path)) {
                 text.append(fileEntry(path, templates.keySet()));
@@ -177,7 +198,7 @@ public final class RoleImport {
         }
         return role.startsWith(folder)
                 ? text.toString()
-                : text + "\nallow:\n  paths: " + list(List.of(relative(role))) + "\n";
+                : text + "\nallow:\n  paths: " + ProjectText.list(List.of(relative(role))) + "\n";
     }
 
     private String fileEntry(Path template, Set<Path> all) {
@@ -187,25 +208,15 @@ public final class RoleImport {
                 .relativize(all.contains(bare) ? template : bare)
                 .toString()
                 .replace('\\', '/');
-        String source = scalar(relative(template));
+        String source = ProjectText.scalar(relative(template));
         // Ansible renders every template as Jinja, whatever its name.
         boolean takenForJinja = EngineName.defaultFor(template.toString()) == EngineName.JINJA;
-        return "      " + scalar(output) + ": " + (takenForJinja ? source : "{template: " + source + ", engine: jinja}")
-                + "\n";
+        return "      " + ProjectText.scalar(output) + ": "
+                + (takenForJinja ? source : "{template: " + source + ", engine: jinja}") + "\n";
     }
 
     private String relative(Path path) {
         String relative = folder.relativize(path).toString().replace('\\', '/');
         return relative.isEmpty() ? "." : relative;
-    }
-
-    private static String list(List<String> items) {
-        return items.stream().map(RoleImport::scalar).collect(Collectors.joining(", ", "[", "]"));
-    }
-
-    private static String scalar(String text) {
-        return text.matches("[\\w./][\\w./-]*") && YamlScalars.plain(text) instanceof Str
-                ? text
-                : JsonWriter.compact(Str.of(text));
     }
 }

@@ -63,6 +63,11 @@ public record RenderContext(
         return new RenderContext(replaced, sandbox, searchPath, filterFiles, outputs, vault, trace, budget, lookups);
     }
 
+    public RenderContext withTrace(Trace replaced) {
+        return new RenderContext(
+                variables, sandbox, searchPath, filterFiles, outputs, vault, replaced, budget, lookups);
+    }
+
     public RenderContext withSearchPath(List<Path> replaced) {
         return new RenderContext(variables, sandbox, replaced, filterFiles, outputs, vault, trace, budget, lookups);
     }

@@ -53,6 +53,7 @@ final class BuildCommand implements Command {
                 : Compiler.ofPlaybook(
                         playbook,
                         invocation.repeated("-i"),
+                        List.of(),
                         invocation
                                 .options()
                                 .in(

@@ -6,7 +6,6 @@ import dev.stackc.playbook.state.HostState;
 import dev.stackc.playbook.state.Unknowns;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
-import dev.stackc.source.rule.TemplateUnknownName;
 import dev.stackc.value.Dict;
 import dev.stackc.value.Str;
 import dev.stackc.value.Undefined;
@@ -61,10 +60,8 @@ final class OtherModules {
             arguments.readAll();
             return arguments;
         } catch (Fault fault) {
-            // The filter may be one that older Ansible had.
-            if (call.run.unknowns().causeOf(fault) == null
-                    && call.doubt == null
-                    && !fault.diagnostic().is(TemplateUnknownName.RULE)) {
+
+            if (call.run.unknowns().causeOf(fault) == null && call.doubt == null) {
                 throw fault;
             }
             return null;

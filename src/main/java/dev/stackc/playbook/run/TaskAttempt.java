@@ -14,7 +14,7 @@ import dev.stackc.playbook.scope.TaskScope;
 import dev.stackc.playbook.state.RunState;
 import dev.stackc.source.Fault;
 import dev.stackc.source.FileUnreadable;
-import dev.stackc.source.rule.TemplateUnknownName;
+import dev.stackc.source.rule.TemplateUndefined;
 import dev.stackc.template.jinja.JinjaEngine;
 import dev.stackc.value.Bool;
 import dev.stackc.value.Dict;
@@ -109,23 +109,37 @@ final class TaskAttempt {
                 call.needs(fault, "it is needed");
             }
             cause = cause != null ? cause : doubt != null ? doubt : host.lastingDoubt;
+            cause = (cause != null || Modules.hasEffect(module)) ? cause : goingOnPast(fault);
             return cause != null
                     ? new TaskOutcome(cause, null, false)
                     : TaskOutcome.failed(fault, run.controller().secrets().reads() > before);
         }
     }
 
-    /** Under a doubt, a condition that fails is one more thing that we cannot tell. So is a filter of older Ansible's. */
+    /**
+     * Reports a missing variable that ends the run, and gives an unknown in its place: going on shows what else is
+     * missing. Null for any other fault.
+     */
+    @Nullable
+    Undefined goingOnPast(Fault fault) {
+        if (host.rescuers > 0 || mayIgnore || !fault.diagnostic().is(TemplateUndefined.RULE)) {
+            return null;
+        }
+        runner.report(task, host, fault.orAt(task.span()));
+        return Undefined.unknown(fault.orAt(task.span()).diagnostic());
+    }
+
+    /** Under a doubt, a condition that fails is one more thing that we cannot tell. */
     private TaskScope.Decision decide(TaskScope scope, @Nullable Undefined doubt) {
         try {
             return scope.decide(task.enclosure().all("when"));
         } catch (Fault fault) {
-            boolean olderFilter = fault.diagnostic().is(TemplateUnknownName.RULE)
-                    && !Modules.hasEffect(task.call().module());
-            if (run.unknowns().causeOf(fault) != null || (doubt == null && !olderFilter)) {
+            Undefined cause = run.unknowns().causeOf(fault);
+            cause = cause != null ? cause : doubt != null ? doubt : goingOnPast(fault);
+            if (cause == null) {
                 throw fault;
             }
-            return new TaskScope.Decision(null, doubt != null ? doubt : Undefined.unknown(fault.diagnostic()));
+            return new TaskScope.Decision(null, cause);
         }
     }
 
@@ -202,15 +216,7 @@ final class TaskAttempt {
             return null;
         }
         register(result, secret);
-        try {
-            TaskScope.Decision decision =
-                    runner.scope(task, host, item.variables()).decide(Enclosure.listed(written));
-            return decision.doubt() != null ? decision.doubt() : Bool.of(decision.failed() == null);
-        } catch (Fault fault) {
-            if (!fault.diagnostic().is(TemplateUnknownName.RULE)) {
-                throw fault;
-            }
-            return Undefined.unknown(fault.diagnostic());
-        }
+        TaskScope.Decision decision = runner.scope(task, host, item.variables()).decide(Enclosure.listed(written));
+        return decision.doubt() != null ? decision.doubt() : Bool.of(decision.failed() == null);
     }
 }

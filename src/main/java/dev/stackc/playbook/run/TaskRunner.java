@@ -3,7 +3,6 @@ package dev.stackc.playbook.run;
 import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
 import dev.stackc.playbook.model.Task;
-import dev.stackc.playbook.module.Modules;
 import dev.stackc.playbook.module.TaskFailure;
 import dev.stackc.playbook.scope.Precedence;
 import dev.stackc.playbook.scope.TaskScope;
@@ -127,21 +126,20 @@ final class TaskRunner {
         } catch (Fault needsTheItem) {
             Undefined unused = run.unknowns().causeOf(needsTheItem);
         }
+        doubt = doubt != null ? doubt : attempt.goingOnPast(fault);
         return doubt != null ? attempt.whole(doubt) : TaskOutcome.failed(fault, false);
+    }
+
+    /** Reports a failure that nothing in the play handles. */
+    void report(Task task, HostProgress host, Fault fault) {
+        Span at = Objects.requireNonNull(fault.diagnostic().span()).origin();
+        run.report(fault.note((task.written().span().contains(at) ? "" : "in " + task.describe() + ", ")
+                + "on the host " + host.state.name()));
     }
 
     private void fail(Task task, HostProgress host, Fault fault, Value result) {
         if (host.rescuers == 0) {
-            Span at = Objects.requireNonNull(fault.diagnostic().span()).origin();
-            boolean inTask = at.file().equals(task.span().file())
-                    && task.written().span().contains(at);
-            run.report(fault.note((inTask ? "" : "in " + task.describe() + ", ") + "on the host " + host.state.name()));
-            // The run has failed either way, and going on past a missing variable shows what else is missing.
-            if (fault.diagnostic().is(TemplateUndefined.RULE)
-                    && !Modules.hasEffect(task.call().module())
-                    && task.own("register") == null) {
-                return;
-            }
+            report(task, host, fault);
             batch.remove(host.state);
         }
         host.failure = new HostProgress.Failure(task, result instanceof Dict dict ? dict : TaskFailure.resultOf(fault));

@@ -3,7 +3,6 @@ package dev.stackc.review.explain;
 import dev.stackc.compiler.Artifact;
 import dev.stackc.compiler.Compilation;
 import dev.stackc.compiler.Compiler;
-import dev.stackc.project.OutputFile;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Provenance;
 import dev.stackc.source.SourceFile;
@@ -67,11 +66,7 @@ public record LineStory(
             }
         }
         deciding.removeAll(names);
-        OutputFile output = compilation.target().stack().files().stream()
-                .filter(each -> each.path().equals(artifact.path()))
-                .findFirst()
-                .orElseThrow();
-        VariableSettings settings = new VariableSettings(compiler, compilation.target(), output.vars());
+        VariableSettings settings = new VariableSettings(compiler, compilation.target(), artifact.path());
         return new LineStory(
                 line,
                 List.copyOf(sources.values()),

@@ -6,10 +6,12 @@ import dev.stackc.compiler.TargetVariables;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
+import dev.stackc.playbook.state.WrittenFile;
 import dev.stackc.project.Target;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Span;
 import dev.stackc.source.Spelling;
+import dev.stackc.template.Trace;
 import dev.stackc.value.Dict;
 import dev.stackc.value.ListValue;
 import dev.stackc.value.Results;
@@ -31,11 +33,21 @@ final class VariableSettings {
     private final TargetVariables variables;
     private final List<Layer> own;
 
-    /** With a file's own variables, if there are any. */
-    VariableSettings(Compiler compiler, Target target, @Nullable MapNode fileVars) {
+    private final Trace trace = new Trace();
+
+    /** With the variables of one output: its own {@code vars}, or those of the task that wrote it. */
+    VariableSettings(Compiler compiler, Target target, @Nullable String output) {
         this.compiler = compiler;
         this.variables = compiler.variables(target, Request.STAND_INS);
-        this.own = fileVars == null ? List.of() : List.of(new Layer(fileVars, Layer.Reading.TEMPLATED));
+        this.own = target.stack().files().stream()
+                .filter(file -> file.path().equals(output) && file.vars() != null)
+                .map(file -> new Layer(Objects.requireNonNull(file.vars()), Layer.Reading.TEMPLATED))
+                .toList();
+        for (WrittenFile file : PlayTasks.outputs(variables)) {
+            if (file.content().name().equals(output)) {
+                variables.lookFrom(file.view());
+            }
+        }
     }
 
     Scope scope() {
@@ -44,7 +56,7 @@ final class VariableSettings {
 
     /** The variables that the reads so far have asked for, and where. */
     Map<String, Set<Span>> reads() {
-        return variables.context(scope(), compiler.root()).trace().reads();
+        return trace.reads();
     }
 
     /** The value that wins, or none where working it out fails. */
@@ -65,7 +77,8 @@ final class VariableSettings {
             return new Setting(name, null, null, false);
         }
         int before = variables.secrets().reads();
-        Value value = Objects.requireNonNull(scope.read(name, variables.context(scope, compiler.root())));
+        Value value = Objects.requireNonNull(
+                scope.read(name, variables.context(scope, compiler.root()).withTrace(trace)));
         String path = name;
         for (String key : keys) {
             value = step(value, path, key);
@@ -113,7 +126,7 @@ final class VariableSettings {
             node = node == null ? null : node.get(key);
         }
         boolean secret = definition.reading() == Layer.Reading.SECRET
-                || definition.value().equals(definition.key());
+                || (definition.value().equals(definition.key()) && definition.computed() == null);
         return new Setting(
                 name,
                 node == null ? null : secret ? Setting.MASK : withoutVaults(node),

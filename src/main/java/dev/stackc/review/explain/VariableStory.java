@@ -18,7 +18,6 @@ import dev.stackc.template.jinja.Outline;
 import dev.stackc.value.Str;
 import dev.stackc.vars.Layer;
 import dev.stackc.vars.Scope;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -57,14 +56,19 @@ public record VariableStory(
     /** The name may go on into the value, as {@code network.subnets.0} and {@code network.subnets[0]} do. Throws a fault for an unknown one. */
     public static VariableStory of(Compiler compiler, Compilation compilation, String typed) {
         Target target = compilation.target();
-        VariableSettings settings = new VariableSettings(compiler, target, null);
+        String output = PlayTasks.about(compilation, path(typed).get(0));
+        VariableSettings settings = new VariableSettings(compiler, target, output);
         List<String> parts = settings.scope().definitions(typed).isEmpty() ? path(typed) : List.of(typed);
         String name = parts.get(0);
         List<String> keys = parts.subList(1, parts.size());
         List<Setting> written = settings.scope().definitions(name).stream()
                 .map(definition -> VariableSettings.written(name, definition, keys))
                 .toList();
-        List<Setting> perFile = new ArrayList<>();
+        List<Setting> perFile = PlayTasks.elsewhere(
+                compilation,
+                name,
+                keys,
+                written.isEmpty() ? null : written.get(0).place());
         Set<String> known = new LinkedHashSet<>(settings.scope().names());
         for (OutputFile file : target.stack().files()) {
             MapNode.Entry entry = file.vars() == null ? null : file.vars().entry(name);
@@ -91,7 +95,7 @@ public record VariableStory(
             setting = new Setting(name, null, written.get(0).place(), false);
             faults = fault.diagnostics();
         }
-        VariableSettings others = new VariableSettings(compiler, target, null);
+        List<String> madeFrom = List.copyOf(settings.reads().keySet());
         return new VariableStory(
                 new Setting(typed, setting.value(), setting.place(), setting.secret()),
                 !written.isEmpty() && written.get(0).value() instanceof Str text && JinjaEngine.isTemplate(text.text())
@@ -99,7 +103,7 @@ public record VariableStory(
                         : null,
                 written.stream().skip(1).toList(),
                 perFile,
-                settings.reads().keySet().stream().map(others::of).toList(),
+                madeFrom.stream().map(settings::of).toList(),
                 uses,
                 faults);
     }

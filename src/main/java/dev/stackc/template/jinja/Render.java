@@ -184,7 +184,7 @@ final class Render implements Host {
     public Value filter(String name, Value input, Arguments arguments, Span site) {
         Macro macro = userFilter(name);
         if (macro == null) {
-            return callBuiltin(Library.FILTERS, name, input, arguments, site);
+            return callBuiltin(isOlderFilter(name) ? Library.TESTS : Library.FILTERS, name, input, arguments, site);
         }
         List<Value> positional = new ArrayList<>(List.of(input));
         positional.addAll(arguments.positional());
@@ -245,7 +245,28 @@ final class Render implements Host {
 
     @Override
     public boolean hasFilter(String name) {
-        return Library.FILTERS.find(name) != null || userFilter(name) != null;
+        return Library.FILTERS.find(name) != null || userFilter(name) != null || isOlderFilter(name);
+    }
+
+    /** In a playbook, the tests that Ansible before 2.9 also took as filters, as in {@code result | failed}. */
+    private boolean isOlderFilter(String name) {
+        return context.lookups() != null
+                && switch (name) {
+                    case "failed",
+                            "failure",
+                            "succeeded",
+                            "success",
+                            "changed",
+                            "change",
+                            "skipped",
+                            "skip",
+                            "version_compare",
+                            "match",
+                            "search",
+                            "issubset",
+                            "issuperset" -> true;
+                    default -> false;
+                };
     }
 
     @Override
