@@ -159,6 +159,26 @@ class ShippedStacksTest {
     }
 
     @Test
+    void eachServerIsToldItsOwnHostName() throws IOException {
+        ShippedProject project = ShippedProject.in(root);
+        project.folder().with("names.yaml", """
+                - id: names
+                  for: OS::Nova::Server
+                  require: "false"
+                  message: "{{ resource.address }} is {{ (resource.properties.user_data | from_yaml).fqdn }}"
+                """);
+
+        assertThat(project.folder().diagnostics("build", "openstack/dev", "--policies", "names.yaml"))
+                .filteredOn(finding -> finding.contains("policy/names"))
+                .map(finding -> finding.replaceFirst("(\\S+ ){3}", ""))
+                .containsExactlyInAnyOrder(
+                        "master_servers/0/server is master-0.okd-dev.example.com",
+                        "infra_servers/0/server is infra-0.okd-dev.example.com",
+                        "app_servers/0/server is app-0.okd-dev.example.com",
+                        "app_servers/1/server is app-1.okd-dev.example.com");
+    }
+
+    @Test
     void aHostNameMayHave63Characters() throws IOException {
         ShippedProject project = ShippedProject.in(root);
         project.set("openstack/dev", "base_domain: " + "a".repeat(42) + ".com");
