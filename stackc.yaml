@@ -1,5 +1,8 @@
 # OKD 3.11 clusters on OpenStack (docs/openstack.md) and AWS (docs/aws.md).
 
+version: 2
+name: okd
+
 filters: [templates/filters.j2, templates/openstack/filters.j2]
 policies: ["stackc:security"]
 

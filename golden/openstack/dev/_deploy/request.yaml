@@ -1,0 +1,5 @@
+template: stack.yaml
+kind: heat
+name: okd-dev
+modes:
+  apply-routers.sh: '0755'
