@@ -90,6 +90,10 @@ public final class CloudFormationValidator implements Validator {
     }
 
     private static void resolved(IndexedTemplate template, Set<String> faulty) {
+        // Such a template is refused already, and some services' checks compare each resource with every other.
+        if (template.resources().size() > Section.RESOURCES.quota) {
+            return;
+        }
         for (Resource resource : template.stack().resources()) {
             if (!faulty.contains(resource.name()) && resource.presence().mayBeCreated()) {
                 // A macro may rewrite any value.

@@ -22,7 +22,8 @@ public final class Terms {
 
     /** A scalar as a string; null where it is not known, or must not be quoted. */
     public static @Nullable String text(@Nullable Term term) {
-        Value value = term == null || term.isNull() || term.isSensitive() ? null : term.known();
+        Value value =
+                term instanceof Term.Scalar scalar && !scalar.isNull() && !scalar.hidden() ? scalar.known() : null;
         return value == null ? null : value instanceof Bool ? Boolean.toString(value.truthy()) : value.str();
     }
 

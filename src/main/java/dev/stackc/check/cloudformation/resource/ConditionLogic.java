@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Whether some values of the parameters, among those that the template allows, give conditions certain outcomes. */
 final class ConditionLogic {
-    private static final int MOST_STEPS = 200_000;
+    private static final int MOST_STEPS = 2_000_000;
     private static final String ANY_OTHER = "\0";
 
     private final IndexedTemplate template;
@@ -31,6 +31,7 @@ final class ConditionLogic {
     /** For each unknown that is compared, the values worth trying. */
     private final Map<String, Set<String>> domains = new HashMap<>();
 
+    private final Map<List<Uses.Guard>, Boolean> answers = new HashMap<>();
     private final Map<String, String> chosen = new HashMap<>();
     private final List<Formula> assertions = new ArrayList<>();
     private @Nullable String firstUnchosen;
@@ -59,7 +60,7 @@ final class ConditionLogic {
         }
     }
 
-    /** False too where there are too many cases to try. */
+    /** False too once the template has taken too many steps. */
     boolean canHold(List<Uses.Guard> outcomes) {
         List<Formula> goals = new ArrayList<>();
         for (Uses.Guard outcome : outcomes) {
@@ -71,8 +72,12 @@ final class ConditionLogic {
             goals.add(outcome.holds() ? formula : new Not(formula));
         }
         goals.addAll(assertions);
-        steps = 0;
-        return search(new All(goals));
+        Boolean known = answers.get(outcomes);
+        if (known == null) {
+            known = search(new All(goals));
+            answers.put(outcomes, known);
+        }
+        return known;
     }
 
     private boolean search(Formula goal) {

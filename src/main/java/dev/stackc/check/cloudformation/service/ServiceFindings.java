@@ -9,7 +9,6 @@ import dev.stackc.source.Rule;
 import dev.stackc.source.Wording;
 import dev.stackc.stack.Resource;
 import dev.stackc.stack.Term;
-import dev.stackc.stack.cloudformation.template.Section;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -73,7 +72,7 @@ record ServiceFindings(Resource resource, IndexedTemplate template) {
     List<Resource> earlierCompanions() {
         List<Resource> found = new ArrayList<>();
         for (Resource other : template.resolved(resource.type())) {
-            if (other.equals(resource) || found.size() == Section.RESOURCES.quota) {
+            if (other.equals(resource)) {
                 break;
             }
             if (other.presence().isCreated()

@@ -115,6 +115,9 @@ public final class FunctionResults {
         List<String> given = call.is("Ref")
                 ? Schema.of(type).texts("refFormats")
                 : attribute == null ? List.of() : attribute.texts("format");
+        if (given.isEmpty() && "Arn".equals(WrittenValues.text(call.item(1))) && !format.endsWith(".Arn")) {
+            return "an ARN";
+        }
         if (given.isEmpty()) {
             return call.is("Ref") && resource.is("AWS::IAM::Role") ? "a role's name" : null;
         }

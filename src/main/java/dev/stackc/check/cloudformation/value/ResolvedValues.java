@@ -16,6 +16,7 @@ import dev.stackc.source.Placeholder;
 import dev.stackc.source.Span;
 import dev.stackc.stack.Resource;
 import dev.stackc.stack.Term;
+import dev.stackc.stack.cloudformation.template.Section;
 import dev.stackc.stack.cloudformation.template.ShortTags;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
@@ -23,8 +24,8 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Holds a resource's properties against its schemas once more, with the values that its functions give. Only a value that
- * is certain and breaks its own property's schema is an error.
+ * Holds a resource's properties against its schemas once more, with the values that its functions give. Only what is
+ * certain, and breaks the type's own schema, is an error.
  */
 public final class ResolvedValues {
     private final IndexedTemplate template;
@@ -51,7 +52,9 @@ public final class ResolvedValues {
 
     private void check(Schema schema) {
         Node properties = node(resource.properties());
-        if (origins.isEmpty()) {
+        if (origins.isEmpty()
+                && (!template.hasValues()
+                        || template.declared(Section.CONDITIONS).isEmpty())) {
             return;
         }
         SchemaWalker walker = ValueCheck.walker(template, true);
@@ -79,9 +82,9 @@ public final class ResolvedValues {
         }
         // A template on its own often has a mapping of blanks for its user to fill in.
         boolean refused = certain
-                && origin != null
+                && (origin != null || violation.breach() == Breach.MISSING_KEY)
                 && violation.breach() != Breach.CONFLICT
-                && (template.hasValues() || origin.equals(violation.node().span()));
+                && (template.hasValues() || violation.node().span().equals(origin));
         String note = origin == null || origin.equals(violation.node().span())
                 ? null
                 : (assumed ? "unless the parameter is given, the value comes from " : "the value comes from ")

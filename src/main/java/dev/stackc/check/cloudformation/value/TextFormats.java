@@ -21,12 +21,16 @@ public final class TextFormats {
             case "AWS::EC2::SecurityGroup.Name" -> "^[-a-zA-Z0-9 ._:/()#,@\\[\\]+=&;{}!$*]+$";
             case "AWS::IAM::Role.Arn" -> "^arn:aws[-a-z]*:iam::\\d{12}:role/";
             case "AWS::Logs::LogGroup.Name" -> "^[-._/#A-Za-z0-9]{1,512}$";
-            case "ipv6-network" -> "^[0-9a-fA-F.]*:[0-9a-fA-F:.]+(/\\d{1,3})?$";
+
             default -> null;
         };
-        boolean unmet = format.equals("ipv4-network")
-                ? Cidr.parseIpv4(text) == null
-                : pattern != null && patterns.isAbsent(pattern, text);
+        boolean unmet = switch (format) {
+            case "ipv4-network" -> Cidr.parseIpv4(text) == null;
+            case "ipv6-network" ->
+                !text.contains(":") || (Cidr.parseNetwork(text) == null && Cidr.parseAddress(text) == null);
+            case "ipv4", "ipv6" -> text.contains(":") != format.equals("ipv6") || Cidr.parseAddress(text) == null;
+            default -> pattern != null && patterns.isAbsent(pattern, text);
+        };
         return unmet ? "be " + described(format) : null;
     }
 
@@ -42,6 +46,8 @@ public final class TextFormats {
             case "AWS::EC2::Image.Id" -> "an image ID";
             case "AWS::IAM::Role.Arn" -> "a role's ARN";
             case "AWS::Logs::LogGroup.Name" -> "a log group name";
+            case "ipv4" -> "an IPv4 address";
+            case "ipv6" -> "an IPv6 address";
             case "ipv4-network" -> "an IPv4 network";
             case "ipv6-network" -> "an IPv6 network";
             default -> format;

@@ -7,11 +7,13 @@ public final class CloudFormationSkipped {
                     "cloudformation/skipped",
                     "What a macro, a module or a loop over an unknown list hid from the checks; silent when it hid nothing.")
             .wrong("stack.yaml", """
+            AWSTemplateFormatVersion: "2010-09-09"
             Resources:
               Orders:
                 Type: Acme::Shop::Queue::MODULE
             """)
             .right("stack.yaml", """
+            AWSTemplateFormatVersion: "2010-09-09"
             Resources:
               Orders:
                 Type: AWS::SQS::Queue
