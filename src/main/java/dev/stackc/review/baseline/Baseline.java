@@ -22,10 +22,10 @@ import org.jspecify.annotations.Nullable;
 /** A baseline during one run of {@code check}: what it recorded, and what the targets have shown since. Not shared. */
 public final class Baseline {
     private final Project project;
-    private final Map<Fingerprint, BaselineFile.Recorded> recorded;
+    private final Map<FindingKey, BaselineFile.Recorded> recorded;
     private final boolean updating;
     private final Set<String> fixedRules = new HashSet<>();
-    private final Map<Fingerprint, Integer> seen = new HashMap<>();
+    private final Map<FindingKey, Integer> seen = new HashMap<>();
 
     /** The targets of which all findings are known, so that an entry without one is stale. */
     private final Set<String> fullyChecked = new HashSet<>();
@@ -57,7 +57,7 @@ public final class Baseline {
             if (fixed
                     || (stopped && finding.isError())
                     || Rules.isEnforced(finding)
-                    || !holdsBack(Fingerprint.of(target, finding))) {
+                    || !holdsBack(FindingKey.of(target, finding))) {
                 left.add(finding);
             }
         }
@@ -71,11 +71,11 @@ public final class Baseline {
     public List<Diagnostic> sift(List<Diagnostic> findings) {
         List<Diagnostic> left = new ArrayList<>(findings);
         left.removeIf(finding -> !fixedRules.contains(finding.rule())
-                && holdsBack(Fingerprint.of(Objects.requireNonNull(finding.target()), finding)));
+                && holdsBack(FindingKey.of(Objects.requireNonNull(finding.target()), finding)));
         return left;
     }
 
-    private boolean holdsBack(Fingerprint finding) {
+    private boolean holdsBack(FindingKey finding) {
         BaselineFile.Recorded entry = recorded.get(finding);
         int count = seen.merge(finding, 1, Integer::sum);
         boolean held = updating || (entry != null && count <= entry.count());
@@ -111,7 +111,7 @@ public final class Baseline {
     /** The file with today's findings. A target that was not checked to its end keeps its entries. */
     public String updatedText() {
         Set<String> targets = targets().keySet();
-        Map<Fingerprint, Integer> counts = new HashMap<>(seen);
+        Map<FindingKey, Integer> counts = new HashMap<>(seen);
         recorded.forEach((finding, entry) -> {
             if (targets.contains(finding.target()) && !fullyChecked.contains(finding.target())) {
                 counts.merge(finding, entry.count(), Math::max);

@@ -25,8 +25,8 @@ final class BaselineFile {
     /** So many alike findings, recorded at a place in the file. */
     record Recorded(int count, Span place) {}
 
-    static Map<Fingerprint, Recorded> read(SourceFile file) {
-        Map<Fingerprint, Recorded> entries = new LinkedHashMap<>();
+    static Map<FindingKey, Recorded> read(SourceFile file) {
+        Map<FindingKey, Recorded> entries = new LinkedHashMap<>();
         if (ByteOrderMark.without(file.text()).isBlank()) {
             return entries;
         }
@@ -41,7 +41,7 @@ final class BaselineFile {
                     BaselineInvalid.RULE, version.span(), "this release of stackc reads baselines of version 1");
         }
         for (Node entry : findings.items()) {
-            Fingerprint finding = new Fingerprint(
+            FindingKey finding = new FindingKey(
                     text(entry, "target"),
                     text(entry, "file"),
                     text(entry, "rule"),
@@ -64,14 +64,14 @@ final class BaselineFile {
         throw new Fault(BaselineInvalid.RULE, entry.span(), "an entry of a baseline needs " + Wording.quote(key));
     }
 
-    static String write(Map<Fingerprint, Integer> counts) {
+    static String write(Map<FindingKey, Integer> counts) {
         return counts.entrySet().stream()
-                .sorted(Map.Entry.comparingByKey(Fingerprint.ORDER))
+                .sorted(Map.Entry.comparingByKey(FindingKey.ORDER))
                 .map(entry -> "\n" + JsonWriter.compact(described(entry.getKey(), entry.getValue())))
                 .collect(Collectors.joining(",", "{\"version\": 1, \"findings\": [", "\n]}\n"));
     }
 
-    private static Dict described(Fingerprint finding, int count) {
+    private static Dict described(FindingKey finding, int count) {
         return Dict.of("target", Str.of(finding.target()))
                 .with("file", Str.of(finding.file()))
                 .with("rule", Str.of(finding.rule()))

@@ -14,19 +14,19 @@ import java.util.zip.CRC32;
  *
  * @param at the path of keys in the document; or else a digest of the line, whose text may be secret
  */
-record Fingerprint(String target, String file, String rule, String at, String message) {
-    static final Comparator<Fingerprint> ORDER = Comparator.comparing(Fingerprint::target)
-            .thenComparing(Fingerprint::file)
-            .thenComparing(Fingerprint::rule)
-            .thenComparing(Fingerprint::at)
-            .thenComparing(Fingerprint::message);
+record FindingKey(String target, String file, String rule, String at, String message) {
+    static final Comparator<FindingKey> ORDER = Comparator.comparing(FindingKey::target)
+            .thenComparing(FindingKey::file)
+            .thenComparing(FindingKey::rule)
+            .thenComparing(FindingKey::at)
+            .thenComparing(FindingKey::message);
 
     private static final Pattern LINE_NUMBER = Pattern.compile("(\\bline |\\.[A-Za-z]\\w{0,7}:)\\d+(:\\d+)?");
 
-    static Fingerprint of(String target, Diagnostic finding) {
+    static FindingKey of(String target, Diagnostic finding) {
         Span span = finding.span() == null ? null : finding.span().origin();
         String path = Placement.documentPath(finding);
-        return new Fingerprint(
+        return new FindingKey(
                 target,
                 span == null ? "" : span.file().name(),
                 finding.rule(),
