@@ -49,8 +49,17 @@ final class Judgement {
         Diagnostic undecided;
     }
 
-    /** The resource in hand, with what has been read of it. */
-    private record Subject(Resource resource, ResourceValues values, PolicyScope scope) {}
+    /**
+     * The resource in hand, with what has been read of it.
+     *
+     * @param item the part of it that {@code item} is; null where there is none, or an expression made it
+     */
+    private record Subject(
+            Resource resource, ResourceValues values, PolicyScope scope, ResourceValues.@Nullable Property item) {
+        Subject with(@Nullable Value value, ResourceValues.@Nullable Property source) {
+            return new Subject(resource, values, scope.with(value), source);
+        }
+    }
 
     Judgement(Policy policy, StackView stack, PolicyContext context) {
         this.policy = policy;
@@ -115,7 +124,8 @@ final class Judgement {
         return new Subject(
                 resource,
                 values,
-                new PolicyScope(policy, context, target, values.of(resource), resources::force, null));
+                new PolicyScope(policy, context, target, values.of(resource), resources::force, null),
+                null);
     }
 
     /** A group of unknown size is meant to have members, so only a condition leaves a doubt. */
@@ -137,8 +147,16 @@ final class Judgement {
             if (level < policy.each().size()) {
                 Value items = Undefined.require(
                         policy.each().get(level).value(subject.scope().render()));
-                for (Slot item : slots(items)) {
-                    judgeItem(subject, item, level, doubt);
+                ResourceValues.Property list =
+                        items instanceof ListValue ? subject.values().source(items) : null;
+                List<? extends Slot> slots = slots(items);
+                for (int i = 0; i < slots.size(); i++) {
+                    boolean written = list != null && list.value().items().size() == slots.size();
+                    judgeItem(
+                            subject.with(null, list != null && written ? list.item(i) : null),
+                            slots.get(i),
+                            level,
+                            doubt);
                 }
             } else if (!subject.scope().allHold(policy.require())) {
                 if (doubt != null) {
@@ -154,13 +172,9 @@ final class Judgement {
     private void judgeItem(Subject subject, Slot item, int level, @Nullable Undecidable doubt) {
         try {
             subject.scope().target().budget().spend(1);
-            judge(
-                    new Subject(
-                            subject.resource(),
-                            subject.values(),
-                            subject.scope().with(item.force())),
-                    level + 1,
-                    doubt);
+            Value value = item.force();
+            ResourceValues.Property source = subject.values().source(value);
+            judge(subject.with(value, source != null ? source : subject.item()), level + 1, doubt);
         } catch (Undecidable open) {
             undecided(subject, open);
         }
@@ -178,9 +192,7 @@ final class Judgement {
     }
 
     private static ResourceValues.@Nullable Property blamed(Subject subject) {
-        Value item = subject.scope().item();
-        ResourceValues.Property source = item == null ? null : subject.values().source(item);
-        return source != null ? source : subject.values().sole();
+        return subject.item() != null ? subject.item() : subject.values().sole();
     }
 
     private static Span place(Subject subject) {
@@ -234,7 +246,7 @@ final class Judgement {
         }
         ResourceValues shown = new ResourceValues(stack, true);
         Value item = subject.scope().item();
-        ResourceValues.Property source = item == null ? null : subject.values().source(item);
+        ResourceValues.Property source = subject.item();
         if (source != null) {
             item = shown.value(source);
         }

@@ -193,6 +193,27 @@ class PoliciesTest {
     }
 
     @Test
+    void eachItemIsJudgedAtItsOwnLine() {
+        String port = HEAD + """
+                parameters: {extra: {type: string}}
+                resources:
+                  port:
+                    type: OS::Neutron::Port
+                    properties:
+                      network: private
+                      tags:
+                        - shop
+                        - Web
+                        - {get_param: extra}
+                """;
+        String policy = requiring("*", "item is lower") + "  each: resource.properties.tags\n  message: '{{ item }}'\n";
+        assertThat(validate(port, policy))
+                .containsExactly(
+                        "error policy/p t.yaml:10:11 Web",
+                        "warning policy/undecided t.yaml:11:11 cannot tell whether \"port\" keeps policy/p");
+    }
+
+    @Test
     void aHiddenValueIsJudgedAndNeverShown() {
         String template = NODE.replace("{type: number}", "{type: number, default: 4711, hidden: true}");
         assertThat(validate(template, SMALL)).containsExactly("error policy/small t.yaml:9:7 disk has *** GB");
