@@ -38,6 +38,8 @@ final class ClassListRun {
             "build -e server_count=[",
             "build -C extra",
             "build -C extra heat",
+            "build --playbook extra/play.yml -i extra/hosts",
+            "review --format html",
             "build --help");
 
     /** A project that reaches the engines and kinds that the samples do not. */
@@ -88,6 +90,13 @@ final class ClassListRun {
                 """);
         Files.writeString(folder.resolve("x.tpl"), "<a>%{ if true }${name}%{ endif }</a>\n");
         Files.writeString(folder.resolve("hosts"), "[a]\nh[1:2] x=1\n[b:children]\na\n[b:vars]\ny=2\n");
+        Files.writeString(folder.resolve("play.yml"), """
+                - hosts: all
+                  tasks:
+                    - set_fact: {name: "{{ inventory_hostname }}"}
+                    - template: {src: a.j2, dest: "/{{ item }}.json"}
+                      loop: [a]
+                """);
         Files.writeString(folder.resolve("ec2.ini"), "[ec2]\nregions = us-east-1\n");
     }
 
