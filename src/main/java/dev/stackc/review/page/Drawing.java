@@ -30,7 +30,7 @@ record Drawing(int width, int height, List<Box> boxes, List<Curve> curves, int l
     private static final int HEIGHT = 42;
     private static final int COLUMN = 216;
     private static final int ROW = 52;
-    private static final int LETTERS = 23;
+    private static final int LETTERS = 21;
     private static final int MOST_BOXES = 120;
 
     /** {@code item} is 0 for a resource that does not change. */
@@ -90,7 +90,7 @@ record Drawing(int width, int height, List<Box> boxes, List<Curve> curves, int l
                         vertices.size() - paths.size());
     }
 
-    /** The gravest change at each path of the graph, where one member stands for its group. */
+    /** The gravest change at each path of the graph, where one member stands for its group. What holds a change is changed. */
     private static Map<String, Marked> marks(ComparedTarget target) {
         Map<String, Marked> marks = new HashMap<>();
         target.comparison().diff().stacks().forEach((file, diff) -> {
@@ -102,7 +102,10 @@ record Drawing(int width, int height, List<Box> boxes, List<Curve> curves, int l
                 marks.merge(
                         file + "/" + path,
                         new Marked(action, target.items().getOrDefault(change, 0)),
-                        (first, second) -> second.action().compareTo(first.action()) > 0 ? second : first);
+                        (first, second) -> second.action().compareTo(first.action()) >= 0 ? second : first);
+                for (int slash = path.indexOf('/'); slash >= 0; slash = path.indexOf('/', slash + 1)) {
+                    marks.putIfAbsent(file + "/" + path.substring(0, slash), new Marked(Change.Action.CHANGED, target.items().getOrDefault(change, 0)));
+                }
             }
         });
         return marks;
@@ -145,20 +148,18 @@ record Drawing(int width, int height, List<Box> boxes, List<Curve> curves, int l
     }
 
     private static Box box(ResourceGraph.Vertex vertex, int x, int y, @Nullable Marked mark, Withheld withheld) {
-        String name = withheld.text(vertex.path())
+        String name = withheld.text(vertex.name())
                 + (vertex.size().isPresent() ? " ×" + vertex.size().getAsLong() : "");
         String type = vertex.type().substring(vertex.type().lastIndexOf(':') + 1);
         String action = mark == null
                 ? ""
                 : ReviewPage.sign(mark.action()) + " " + mark.action().label();
-        int excess = name.codePointCount(0, name.length()) - LETTERS;
-        String label = excess > 0 ? "…" + name.substring(name.offsetByCodePoints(0, excess + 1)) : name;
         return new Box(
                 x,
                 y,
-                label,
-                Wording.clipped(mark == null ? type : action + " · " + type, LETTERS + 3),
-                name + " (" + vertex.type() + ")"
+                Wording.clipped(name, LETTERS),
+                Wording.clipped(mark == null ? type : action + " · " + type, LETTERS + 4),
+                withheld.text(vertex.path()) + " (" + vertex.type() + ")"
                         + (mark == null ? "" : ": " + mark.action().label()),
                 mark == null ? "same" : ReviewPage.tone(mark.action()),
                 mark == null ? 0 : mark.item());

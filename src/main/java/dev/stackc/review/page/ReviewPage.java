@@ -51,7 +51,7 @@ public final class ReviewPage {
     private record Part(String title, String tone, int count, List<Said> lines) {}
 
     private record Said(
-            int id, String subject, String kind, String text, String targets, Review.@Nullable Citation cause) {}
+            int id, String subject, int more, String kind, String text, String targets, Review.@Nullable Citation cause) {}
 
     private record Entry(
             Review.Item item,
@@ -59,7 +59,7 @@ public final class ReviewPage {
             String action,
             String tone,
             String loses,
-            String likewise,
+            int more, String likewise,
             String targets,
             String allTargets,
             List<Run> details,
@@ -128,7 +128,7 @@ public final class ReviewPage {
             Review.Item item = line.item();
             lines.add(new Said(
                     item == null ? 0 : item.id(),
-                    line.subject(),
+                    line.subject(), item == null ? 0 : item.likewise().size(),
                     line.kind(),
                     withheld.text(line.text()),
                     Wording.some(line.targets(), TARGETS_NAMED),
@@ -154,7 +154,7 @@ public final class ReviewPage {
                 change == null || change.loses().isEmpty()
                         ? ""
                         : item.action().isUncertain() ? "may lose data" : "loses data",
-                String.join(", ", item.likewise()),
+                item.likewise().size(), String.join(", ", item.likewise()),
                 Wording.some(item.targets(), TARGETS_NAMED),
                 String.join("\n", item.targets()),
                 runs,

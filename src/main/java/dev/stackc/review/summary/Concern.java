@@ -147,11 +147,12 @@ public record Concern(String key, String title, boolean grave, List<Line> lines)
         List<Line> lines = new ArrayList<>();
         for (Review.Item item : review.items()) {
             String said = text.apply(item);
-            String others = item.likewise().isEmpty() ? "" : "; likewise " + Wording.some(item.likewise(), 3);
             if (!said.isEmpty()) {
-                lines.add(new Line(item, item.title(), item.type(), said + others, item.targets()));
+                lines.add(new Line(item, item.title(), item.type(), said, item.targets()));
             }
         }
+        // A port that is open to the world comes before the others.
+        lines.sort(Comparator.comparing(line -> !line.text().contains(" from any")));
         return new Concern(key, title, grave, lines);
     }
 

@@ -39,9 +39,10 @@ function addLines(pane, text, prefix) {
 
 function bringIntoView(line, centred) {
   const pane = line.parentElement;
+  const heading = 2 * line.offsetHeight;
   const top = line.offsetTop - pane.scrollTop;
-  if (top < 0 || top + line.offsetHeight > pane.clientHeight) {
-    pane.scrollTop = line.offsetTop - (centred ? pane.clientHeight / 2 : top < 0 ? 0 : pane.clientHeight - line.offsetHeight);
+  if (top < heading || top + line.offsetHeight > pane.clientHeight) {
+    pane.scrollTop = line.offsetTop - (centred ? pane.clientHeight / 2 : top < heading ? heading : pane.clientHeight - line.offsetHeight);
   }
 }
 

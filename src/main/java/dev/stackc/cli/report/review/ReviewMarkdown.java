@@ -110,7 +110,7 @@ public final class ReviewMarkdown {
 
     private String line(Concern.Line line) {
         Review.Item item = line.item();
-        return code(line.subject()) + (line.kind().isEmpty() ? "" : " (" + code(line.kind()) + ")") + ": "
+        return code(line.subject()) + (item == null || item.likewise().isEmpty() ? "" : " and " + item.likewise().size() + " alike") + (line.kind().isEmpty() ? "" : " (" + code(line.kind()) + ")") + ": "
                 + Markdown.text(Wording.clipped(line.text(), TEXT_WIDTH))
                 + (line.targets().isEmpty() ? "" : "; in " + targets(line.targets()))
                 + (item == null || item.causes().isEmpty()
