@@ -26,6 +26,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Checker implements AutoCloseable {
     private static final int LOOK_EVERY_MILLISECONDS = 500;
+    private static final int LAST_SECONDS = 5;
 
     final OpenProjects projects;
     final PublishedDiagnostics published = new PublishedDiagnostics();
@@ -85,10 +86,21 @@ final class Checker implements AutoCloseable {
             published.publish(projects.diagnostics(), state, client);
             checked = state;
         }
+        // These may compile other targets, so the edited ones do not wait for them.
+        if (projects.checkBetweenTargets(outdated)) {
+            outdated.check();
+            published.publish(projects.diagnostics(), state, client);
+        }
     }
 
+    /** What was asked before the end is still answered, if that is quick. */
     @Override
     public void close() {
-        thread.shutdownNow();
+        thread.shutdown();
+        try {
+            boolean unused = thread.awaitTermination(LAST_SECONDS, TimeUnit.SECONDS);
+        } catch (InterruptedException stopped) {
+            Thread.currentThread().interrupt();
+        }
     }
 }

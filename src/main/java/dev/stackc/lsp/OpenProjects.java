@@ -7,6 +7,7 @@ import dev.stackc.compiler.incremental.Buffers;
 import dev.stackc.compiler.incremental.Checked;
 import dev.stackc.compiler.incremental.IncrementalProject;
 import dev.stackc.project.Project;
+import dev.stackc.review.estate.EstateChecks;
 import dev.stackc.source.Cancellation;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.FileStore;
@@ -15,6 +16,7 @@ import dev.stackc.source.Span;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,6 +32,8 @@ final class OpenProjects {
     /** By project, then by target: the newest result whose variables could be read. */
     private final Map<Path, Map<String, Checked>> usable = new HashMap<>();
 
+    private final Map<Path, List<Diagnostic>> betweenTargets = new HashMap<>();
+    private final Set<Path> awaitingBetweenTargets = new HashSet<>();
     private boolean unreported;
 
     OpenProjects(Options options) {
@@ -61,13 +65,36 @@ final class OpenProjects {
         Buffers buffers = documents.buffers();
         unreported |= byFolder.keySet().removeIf(folder -> !isProject(folder, buffers));
         usable.keySet().retainAll(byFolder.keySet());
+        betweenTargets.keySet().retainAll(byFolder.keySet());
         documents.byFile().values().forEach(document -> include(document.path(), buffers));
         byFolder.forEach((folder, project) -> {
             if (project.refresh(buffers, cancellation) != null) {
                 unreported = true;
+                awaitingBetweenTargets.add(folder);
                 keepUsable(folder, project);
             }
         });
+        return takeUnreported();
+    }
+
+    /** Runs the checks that span targets, and returns whether their findings changed. */
+    boolean checkBetweenTargets(Cancellation cancellation) {
+        byFolder.forEach((folder, project) -> {
+            if (awaitingBetweenTargets.contains(folder)) {
+                List<Diagnostic> found = project.checkFurther(cancellation, compiler -> {
+                    EstateChecks estate = new EstateChecks(compiler);
+                    project.results().forEach(result -> estate.add(result.compilation()));
+                    return estate.finish();
+                });
+                unreported |= !found.equals(betweenTargets.getOrDefault(folder, List.of()));
+                betweenTargets.put(folder, found);
+                awaitingBetweenTargets.remove(folder);
+            }
+        });
+        return takeUnreported();
+    }
+
+    private boolean takeUnreported() {
         boolean changed = unreported;
         unreported = false;
         return changed;
@@ -102,6 +129,7 @@ final class OpenProjects {
             List<Diagnostic> found = new ArrayList<>(project.faults());
             project.results()
                     .forEach(result -> found.addAll(result.compilation().diagnostics()));
+            found.addAll(betweenTargets.getOrDefault(folder, List.of()));
             Span top = SourceFile.onDisk(Project.FILE_NAME, folder.resolve(Project.FILE_NAME), "")
                     .firstLine();
             for (Diagnostic diagnostic : found) {

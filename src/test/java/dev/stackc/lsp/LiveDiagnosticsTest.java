@@ -50,6 +50,15 @@ class LiveDiagnosticsTest extends EditorSession {
     }
 
     @Test
+    void aFaultBetweenTargetsComesAndGoes() throws Exception {
+        editor.type("stackc.yaml", folder.read("stackc.yaml") + "    deploy: {name: same, cloud: one}\n");
+        assertThat(editor.faults("stackc.yaml")).isNotEmpty().containsOnly("estate/duplicate-stack 8:20");
+
+        editor.type("stackc.yaml", folder.read("stackc.yaml"));
+        assertThat(editor.faults("stackc.yaml")).isEmpty();
+    }
+
+    @Test
     void positionsCountUtf16UnitsOnLinesWithAnyEnd() throws Exception {
         editor.type("notes.j2", "é\r\n😀 é {{ nope }}\r\n");
         assertThat(editor.diagnostics("notes.j2").get(0).getRange())

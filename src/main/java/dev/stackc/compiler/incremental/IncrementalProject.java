@@ -39,7 +39,10 @@ public final class IncrementalProject {
         final StampedFiles files;
         final Set<Path> ofTargets = new HashSet<>();
         Set<Path> ofProject = Set.of();
-        volatile boolean finished;
+        boolean finished;
+
+        /** Only while work is in hand: after it, the compiler answers questions, which no edit stops. */
+        volatile Cancellation cancellation = Cancellation.NEVER;
 
         @Nullable
         Compiler compiler;
@@ -87,12 +90,30 @@ public final class IncrementalProject {
         Round round = new Round(buffers);
         latest = round;
         List<String> compiled = new ArrayList<>();
-        // Once the round is over its compiler only answers questions, which a later edit must not stop.
-        Options own = options.files(round.files).cancellation(() -> !round.finished && cancellation.isRequested());
+        Options own = options.files(round.files).cancellation(() -> round.cancellation.isRequested());
         targets = List.of();
-        faults = Guard.run(null, () -> compile(Compiler.open(folder, own), round, current, compiled));
+        faults = guarded(round, cancellation, () -> compile(Compiler.open(folder, own), round, current, compiled));
         round.finished = true;
         return compiled;
+    }
+
+    /** Does more work with the newest compiler, and gives what it found or what stopped it. A cancellation throws. */
+    public List<Diagnostic> checkFurther(Cancellation cancellation, Function<Compiler, List<Diagnostic>> work) {
+        Compiler compiler = compiler();
+        List<Diagnostic> found = new ArrayList<>();
+        if (latest != null && compiler != null) {
+            found.addAll(guarded(latest, cancellation, () -> found.addAll(work.apply(compiler))));
+        }
+        return found;
+    }
+
+    private static List<Diagnostic> guarded(Round round, Cancellation cancellation, Runnable work) {
+        round.cancellation = cancellation;
+        try {
+            return Guard.run(null, work);
+        } finally {
+            round.cancellation = Cancellation.NEVER;
+        }
     }
 
     private void compile(Compiler compiler, Round round, Set<String> current, List<String> compiled) {

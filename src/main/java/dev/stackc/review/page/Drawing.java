@@ -104,7 +104,9 @@ record Drawing(int width, int height, List<Box> boxes, List<Curve> curves, int l
                         new Marked(action, target.items().getOrDefault(change, 0)),
                         (first, second) -> second.action().compareTo(first.action()) >= 0 ? second : first);
                 for (int slash = path.indexOf('/'); slash >= 0; slash = path.indexOf('/', slash + 1)) {
-                    marks.putIfAbsent(file + "/" + path.substring(0, slash), new Marked(Change.Action.CHANGED, target.items().getOrDefault(change, 0)));
+                    marks.putIfAbsent(
+                            file + "/" + path.substring(0, slash),
+                            new Marked(Change.Action.CHANGED, target.items().getOrDefault(change, 0)));
                 }
             }
         });

@@ -51,7 +51,13 @@ public final class ReviewPage {
     private record Part(String title, String tone, int count, List<Said> lines) {}
 
     private record Said(
-            int id, String subject, int more, String kind, String text, String targets, Review.@Nullable Citation cause) {}
+            int id,
+            String subject,
+            int more,
+            String kind,
+            String text,
+            String targets,
+            Review.@Nullable Citation cause) {}
 
     private record Entry(
             Review.Item item,
@@ -59,7 +65,8 @@ public final class ReviewPage {
             String action,
             String tone,
             String loses,
-            int more, String likewise,
+            int more,
+            List<String> likewise,
             String targets,
             String allTargets,
             List<Run> details,
@@ -128,7 +135,8 @@ public final class ReviewPage {
             Review.Item item = line.item();
             lines.add(new Said(
                     item == null ? 0 : item.id(),
-                    line.subject(), item == null ? 0 : item.likewise().size(),
+                    line.subject(),
+                    item == null ? 0 : item.alike(),
                     line.kind(),
                     withheld.text(line.text()),
                     Wording.some(line.targets(), TARGETS_NAMED),
@@ -154,7 +162,10 @@ public final class ReviewPage {
                 change == null || change.loses().isEmpty()
                         ? ""
                         : item.action().isUncertain() ? "may lose data" : "loses data",
-                item.likewise().size(), String.join(", ", item.likewise()),
+                item.alike(),
+                item.names().entrySet().stream()
+                        .map(own -> own.getKey() + ": " + String.join(", ", own.getValue()))
+                        .toList(),
                 Wording.some(item.targets(), TARGETS_NAMED),
                 String.join("\n", item.targets()),
                 runs,

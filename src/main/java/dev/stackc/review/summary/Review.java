@@ -64,6 +64,11 @@ public record Review(
                     .toList();
         }
 
+        /** How many more there are over all targets, where they have other names than the title. */
+        public int alike() {
+            return likewise().isEmpty() ? 0 : count() - 1;
+        }
+
         public List<String> targets() {
             return List.copyOf(names.keySet());
         }

@@ -18,22 +18,18 @@ import dev.stackc.review.cause.TargetCauses;
 import dev.stackc.review.diff.Change;
 import dev.stackc.review.diff.PropertyChange;
 import dev.stackc.review.diff.TargetState;
+import dev.stackc.review.estate.EstateChecks;
+import dev.stackc.review.estate.ExportsInUse;
 import dev.stackc.source.Diagnostic;
-import dev.stackc.source.InternalBug;
 import dev.stackc.source.Span;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -51,14 +47,16 @@ public final class Reviewer {
     private final GatheredItems items = new GatheredItems();
     private final List<Review.Reviewed> targets = new ArrayList<>();
     private final List<ComparedTarget> compared = new ArrayList<>();
-    private final Map<String, List<Diagnostic>> findings = new LinkedHashMap<>();
-    private final Set<String> oldFaults = new HashSet<>();
-    private final List<Diagnostic> reported = new ArrayList<>();
+    private final NewFaults faults = new NewFaults();
+    private final EstateChecks estate;
+    private final ExportsInUse exports;
     private final Set<String> notes = new LinkedHashSet<>();
 
     public Reviewer(Compiler compiler, Options options, Base base) {
         this.compiler = compiler;
         this.base = base;
+        this.estate = new EstateChecks(compiler);
+        this.exports = new ExportsInUse(compiler);
         if (base instanceof RevisionBase revision) {
             Compiler earlier = revision.compiler();
             trials = new EditTrials(
@@ -80,18 +78,24 @@ public final class Reviewer {
                 ? compiler.compile(compilation.target(), Request.STAND_INS.withoutValidation())
                 : compilation;
         // What keeps a target from rendering must be told, however old it is.
-        sortFaults(found, rendered.failed() ? null : earlier);
+        faults.add(found, rendered.failed() || earlier == null ? List.of() : earlier.diagnostics());
+        estate.add(compilation);
         if (rendered.failed()) {
             targets.add(new Review.Reviewed(
                     name, Review.Reviewed.NOT_COMPARED, "it does not render, so what it changes is not known"));
             return;
         }
-        attempt(name, reported.stream().anyMatch(each -> each.isError() && name.equals(each.target())), () -> {
+        attempt(name, () -> {
             Base.Comparison comparison = base.compare(compilation);
-            sortFaults(
+            faults.add(
                     Placement.place(
                             compilation.target(), comparison.diff().merged().warnings()),
-                    null);
+                    List.of());
+            faults.add(
+                    comparison.isChange()
+                            ? exports.check(compilation, comparison.before(), comparison.after())
+                            : List.of(),
+                    List.of());
             record(
                     comparison,
                     Stream.of(compilation, earlier).filter(Objects::nonNull).toList());
@@ -100,7 +104,7 @@ public final class Reviewer {
 
     /** Takes one of the base's targets that the project no longer has. */
     public void addRemoved(String name) {
-        attempt(name, false, () -> record(base.removal(name), List.of()));
+        attempt(name, () -> record(base.removal(name), List.of()));
     }
 
     private @Nullable Compilation earlier(String name, boolean validated) {
@@ -109,54 +113,26 @@ public final class Reviewer {
                 : null;
     }
 
-    private void attempt(String name, boolean failedAlready, Runnable comparing) {
+    private void attempt(String name, Runnable comparing) {
         List<Diagnostic> stopped = Guard.run(null, comparing);
         if (!stopped.isEmpty()) {
             targets.add(new Review.Reviewed(
                     name, Review.Reviewed.NOT_COMPARED, stopped.get(0).message()));
-            stopped.stream()
-                    .filter(each -> !failedAlready || each.is(InternalBug.RULE))
-                    .forEach(each -> reported.add(each.inTarget(name)));
+            faults.addObstacles(name, stopped);
         }
     }
 
-    /** A fault is old as often as the base has it in the same file, wherever its line has moved. */
-    private void sortFaults(List<Diagnostic> found, @Nullable Compilation earlier) {
-        List<Diagnostic> old = new ArrayList<>(earlier == null ? List.of() : earlier.diagnostics());
-        List<Diagnostic> fresh = new ArrayList<>(found);
-        // Of two alike, the one whose line reads as before is the old one.
-        for (Function<Diagnostic, String> key :
-                List.<Function<Diagnostic, String>>of(each -> likeness(each) + lineText(each), Reviewer::likeness)) {
-            Map<String, Deque<Diagnostic>> waiting =
-                    old.stream().collect(Collectors.groupingBy(key, Collectors.toCollection(ArrayDeque::new)));
-            fresh.removeIf(each ->
-                    waiting.getOrDefault(key.apply(each), new ArrayDeque<>()).poll() != null);
-            old = waiting.values().stream().flatMap(Deque::stream).toList();
+    /** The base is checked as a whole only where there is a fault to look for in it. */
+    private void checkBetweenTargets() {
+        List<Diagnostic> found = estate.finish();
+        List<Diagnostic> old = new ArrayList<>();
+        Compiler earlier = base instanceof RevisionBase revision ? revision.compiler() : null;
+        if (!found.isEmpty() && earlier != null) {
+            EstateChecks before = new EstateChecks(earlier);
+            earlier.compileAll(earlier.project().targets(), Request.STAND_INS.withoutValidation(), before::add);
+            old.addAll(before.finish());
         }
-        Set<Diagnostic> isFresh = new HashSet<>(fresh);
-        for (Diagnostic diagnostic : found) {
-            if (isFresh.contains(diagnostic)) {
-                findings.computeIfAbsent(diagnostic.identity(), identity -> new ArrayList<>())
-                        .add(diagnostic);
-                reported.add(diagnostic);
-            } else {
-                oldFaults.add(diagnostic.identity());
-            }
-        }
-    }
-
-    private static String likeness(Diagnostic diagnostic) {
-        Span span = diagnostic.span();
-        return diagnostic.severity() + " " + diagnostic.rule() + " "
-                + (span == null ? "" : span.origin().file().name()) + " "
-                + diagnostic.message().replaceAll("(line |\\.\\w{1,5}:)\\d+", "$1");
-    }
-
-    private static String lineText(Diagnostic diagnostic) {
-        Span origin = diagnostic.span() == null ? null : diagnostic.span().origin();
-        return origin == null
-                ? ""
-                : origin.file().lineSpan(origin.line()).text().strip();
+        faults.add(found, old);
     }
 
     private void record(Base.Comparison comparison, List<Compilation> sides) {
@@ -241,16 +217,7 @@ public final class Reviewer {
 
     /** The function writes a change's values as the lines of a diff. */
     public Review finish(String baseName, Function<Change, String> describe) {
-        List<Review.Finding> fresh = findings.values().stream()
-                .map(same -> new Review.Finding(
-                        withheld.masked(same.get(0)),
-                        same.stream()
-                                .map(Diagnostic::target)
-                                .filter(Objects::nonNull)
-                                .distinct()
-                                .toList()))
-                .toList();
-        oldFaults.removeAll(findings.keySet());
+        checkBetweenTargets();
         List<Review.Reviewed> safe = targets.stream()
                 .map(each -> new Review.Reviewed(each.name(), each.status(), withheld.text(each.problem())))
                 .toList();
@@ -259,14 +226,14 @@ public final class Reviewer {
                 trials != null,
                 safe,
                 items.finish(withheld, describe),
-                fresh,
-                oldFaults.size(),
+                faults.findings(withheld),
+                faults.oldCount(),
                 List.copyOf(notes));
     }
 
     /** The faults that are new, and what kept a target from being compared. */
     public List<Diagnostic> diagnostics() {
-        return reported.stream().map(withheld::masked).toList();
+        return faults.reported().stream().map(withheld::masked).toList();
     }
 
     public List<ComparedTarget> compared() {

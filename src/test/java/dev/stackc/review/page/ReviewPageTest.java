@@ -1,30 +1,31 @@
 package dev.stackc.review.page;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import java.util.ArrayList;
-import dev.stackc.review.summary.PullRequest;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import java.nio.file.Path;
-import java.util.stream.IntStream;
-import java.util.Map;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
-import java.util.List;
-import java.nio.file.Files;
-import java.io.IOException;
-import org.junit.jupiter.api.Tag;
-import dev.stackc.testing.Folder;
-import java.util.stream.Collectors;
-import org.junit.jupiter.api.BeforeAll;
+
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserType;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Playwright;
 import com.microsoft.playwright.options.ColorScheme;
+import dev.stackc.review.summary.PullRequest;
+import dev.stackc.testing.Folder;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
+import org.junit.jupiter.api.io.TempDir;
 
 /** The page in a real browser, opened from disk. It needs {@code chromium} and {@code node} on the PATH. */
 @Tag("lab")
@@ -38,8 +39,11 @@ class ReviewPageTest {
     private Path shipped;
 
     private static Path onPath(String program) {
-        return Stream.of(System.getenv("PATH").split(":", -1)).map(folder -> Path.of(folder, program)).filter(Files::isExecutable)
-                .findFirst().orElseThrow(() -> new AssertionError(program + " is not on the PATH"));
+        return Stream.of(System.getenv("PATH").split(":", -1))
+                .map(folder -> Path.of(folder, program))
+                .filter(Files::isExecutable)
+                .findFirst()
+                .orElseThrow(() -> new AssertionError(program + " is not on the PATH"));
     }
 
     /** A change to this repository's own stacks. */
@@ -48,7 +52,8 @@ class ReviewPageTest {
         PullRequest change = new PullRequest(new Folder(root));
         for (String top : List.of("stackc.yaml", "templates", "vars")) {
             try (Stream<Path> files = Files.walk(Path.of(top))) {
-                files.filter(Files::isRegularFile).forEach(file -> change.with(file.toString(), new Folder(Path.of("")).read(file.toString())));
+                files.filter(Files::isRegularFile)
+                        .forEach(file -> change.with(file.toString(), new Folder(Path.of("")).read(file.toString())));
             }
         }
         change.commit()
@@ -58,9 +63,17 @@ class ReviewPageTest {
                 .replace("templates/aws/registry.yaml.j2", "s3:GetBucketLocation", "s3:*");
         shipped = written(change);
         String node = System.getenv("PLAYWRIGHT_NODEJS_PATH");
-        playwright = Playwright.create(new Playwright.CreateOptions().setEnv(Map.of(
-                "PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1", "PLAYWRIGHT_NODEJS_PATH", node != null ? node : onPath("node").toString())));
-        browser = playwright.chromium().launch(new BrowserType.LaunchOptions().setExecutablePath(onPath("chromium")).setArgs(List.of("--disable-quic", "--disable-gpu")));
+        playwright = Playwright.create(new Playwright.CreateOptions()
+                .setEnv(Map.of(
+                        "PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD",
+                        "1",
+                        "PLAYWRIGHT_NODEJS_PATH",
+                        node != null ? node : onPath("node").toString())));
+        browser = playwright
+                .chromium()
+                .launch(new BrowserType.LaunchOptions()
+                        .setExecutablePath(onPath("chromium"))
+                        .setArgs(List.of("--disable-quic", "--disable-gpu")));
     }
 
     private static Path written(PullRequest change) {
@@ -87,7 +100,8 @@ class ReviewPageTest {
         String address = file.toUri().toString();
         page.onConsoleMessage(message -> complaints.add(message.text()));
         page.onPageError(complaints::add);
-        page.onRequest(request -> complaints.addAll(request.url().equals(address) ? List.of() : List.of(request.url())));
+        page.onRequest(
+                request -> complaints.addAll(request.url().equals(address) ? List.of() : List.of(request.url())));
         page.navigate(address);
         return page;
     }
@@ -103,13 +117,16 @@ class ReviewPageTest {
 
         page.fill("#search", "registryROLE");
         assertThat(page.locator("article:visible h3 code").allInnerTexts()).containsExactly("RegistryRole");
-        assertThat(page.locator(".target:visible > summary code").allInnerTexts()).containsExactly("aws/prod");
+        assertThat(page.locator(".target:visible > summary code").allInnerTexts())
+                .containsExactly("aws/prod");
 
         page.fill("#search", "");
         page.selectOption("#target", "openstack/prod");
         page.selectOption("#tone", "removed");
         assertThat(page.locator("article:visible").count()).isEqualTo(1);
-        assertThat(page.locator(".target:visible svg .removed .caption").allTextContents()).isNotEmpty().allMatch(text -> text.contains("removed"));
+        assertThat(page.locator(".target:visible svg .removed .caption").allTextContents())
+                .isNotEmpty()
+                .allMatch(text -> text.contains("removed"));
 
         page.locator("#verdict a").last().click();
         assertThat(page.locator("article:target").isVisible()).isTrue();
@@ -130,15 +147,20 @@ class ReviewPageTest {
         assertThat(template.locator(".marked").innerText()).endsWith("- s3:ListBucket");
 
         template.getByText("{{ id }}SecurityGroup:").click();
-        assertThat(output.locator(".marked").allInnerTexts()).hasSizeGreaterThan(2).allMatch(line -> line.endsWith("SecurityGroup:"));
+        assertThat(output.locator(".marked").allInnerTexts())
+                .hasSizeGreaterThan(2)
+                .allMatch(line -> line.endsWith("SecurityGroup:"));
     }
 
     @Test
     void fitsAPhoneInTheDark() {
-        Page page = open(shipped, new Browser.NewContextOptions().setViewportSize(360, 740).setColorScheme(ColorScheme.DARK));
+        Page page = open(
+                shipped,
+                new Browser.NewContextOptions().setViewportSize(360, 740).setColorScheme(ColorScheme.DARK));
         page.locator("article a[data-line]").first().click();
         assertThat(page.evaluate("document.documentElement.scrollWidth")).isEqualTo(360);
-        assertThat(page.evaluate("getComputedStyle(document.body).backgroundColor")).isEqualTo("rgb(17, 21, 26)");
+        assertThat(page.evaluate("getComputedStyle(document.body).backgroundColor"))
+                .isEqualTo("rgb(17, 21, 26)");
     }
 
     @Test
@@ -152,7 +174,9 @@ class ReviewPageTest {
 
     @Test
     void usersTextStaysText(@TempDir Path root) {
-        PullRequest change = PullRequest.in(root).replace("stack.j2", "{{ volume_name }}", "{{ volume_name | to_json }}").commit()
+        PullRequest change = PullRequest.in(root)
+                .replace("stack.j2", "{{ volume_name }}", "{{ volume_name | to_json }}")
+                .commit()
                 .with("vars.yaml", "size: 10\nvolume_name: !unsafe |-\n  " + ODD + "\n");
         Page page = open(written(change), wide());
         page.locator("article a[data-line]").first().click();
@@ -165,8 +189,13 @@ class ReviewPageTest {
     @Test
     void aHundredTargetsTakeFewElements(@TempDir Path root) {
         PullRequest change = PullRequest.in(root)
-                .replace("stackc.yaml", "dev: [], test: []", IntStream.range(1, 100).mapToObj(n -> "e" + n + ": []").collect(Collectors.joining(", ")))
-                .with("stack.j2", PullRequest.VOLUME + "# {{ stackc.environment }}\n".repeat(500)).commit().replace("vars.yaml", "data", "store");
+                .replace(
+                        "stackc.yaml",
+                        "dev: [], test: []",
+                        IntStream.range(1, 100).mapToObj(n -> "e" + n + ": []").collect(Collectors.joining(", ")))
+                .with("stack.j2", PullRequest.VOLUME + "# {{ stackc.environment }}\n".repeat(500))
+                .commit()
+                .replace("vars.yaml", "data", "store");
         Page page = open(written(change), wide());
         assertThat(page.locator(".target").count()).isEqualTo(100);
         assertThat(page.locator("article").count()).isEqualTo(2);

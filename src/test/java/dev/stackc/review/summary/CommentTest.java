@@ -39,14 +39,14 @@ class CommentTest {
 
     @ParameterizedTest
     @CsvSource({
-        "150, the values of, true",
-        "400, the last, true",
-        "2000, the verdict has names only, true",
-        "6000, only counted, false"
+        "100, the values of, true",
+        "200, the last, true",
+        "500, the verdict has names only, true",
+        "1200, only counted, false"
     })
     void isCutToFitAndKeepsTheVerdict(int volumes, String said, boolean allNamed) {
         String template = "heat_template_version: 2016-10-14\nresources:\n{% for n in range(" + volumes
-                + ") %}\n  volume_{{ n }}:\n    type: OS::Swift::Container\n"
+                + ") %}\n  {{ 'v' * 64 }}{{ n }}:\n    type: OS::Swift::Container\n"
                 + "    properties: {name: \"{{ volume_name * (50 if " + volumes
                 + " < 200 else 1) }}{{ n }}\"}\n{% endfor %}\n";
         PullRequest change = PullRequest.in(root)
@@ -61,6 +61,7 @@ class CommentTest {
         assertThat(comment)
                 .startsWith("## Stack review: loses data (" + volumes + ")")
                 .contains("**Cut to fit a comment:**", said);
-        assertThat(comment.contains("> - `volume_" + (volumes - 1) + "`")).isEqualTo(allNamed);
+        assertThat(comment.contains("> - `" + "v".repeat(64) + (volumes - 1) + "`"))
+                .isEqualTo(allNamed);
     }
 }

@@ -124,6 +124,13 @@ class ReviewTest {
     }
 
     @Test
+    void aFaultBetweenTargetsIsNewOnlyOnce() {
+        change.commit().replace("stackc.yaml", "    files:", "    deploy: {name: same, cloud: one}\n    files:");
+        assertThat(change.verdict("faults")).isNotEmpty().allMatch(line -> line.startsWith("estate/duplicate-stack: "));
+        assertThat(change.commit().verdict("faults")).isEmpty();
+    }
+
+    @Test
     void listsANewPolicyFindingApart() {
         change.with("stackc.yaml", "policies: [small.yaml]\n" + change.folder().read("stackc.yaml"))
                 .with(

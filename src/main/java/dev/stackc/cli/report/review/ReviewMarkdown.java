@@ -19,9 +19,6 @@ public final class ReviewMarkdown {
     /** GitHub's limit for a comment, in characters; UTF-16 units are never fewer. */
     public static final int LIMIT = 65_536;
 
-    /** Lets a job find its earlier comment. */
-    private static final String MARKER = "<!-- stackc review -->\n";
-
     private static final int ROOM_FOR_THE_CUT = 600;
     private static final int OPEN_LINES = 30;
     private static final int DETAIL_LINES = 60;
@@ -45,7 +42,7 @@ public final class ReviewMarkdown {
         text.append("## Stack review: ")
                 .append(Concern.headline(concerns, review))
                 .append("\n\n");
-        StringBuilder foot = new StringBuilder(MARKER);
+        StringBuilder foot = new StringBuilder();
         if (review.oldFaults() > 0) {
             foot.insert(0, review.oldFaultsNote() + "\n\n");
         }
@@ -110,7 +107,9 @@ public final class ReviewMarkdown {
 
     private String line(Concern.Line line) {
         Review.Item item = line.item();
-        return code(line.subject()) + (item == null || item.likewise().isEmpty() ? "" : " and " + item.likewise().size() + " alike") + (line.kind().isEmpty() ? "" : " (" + code(line.kind()) + ")") + ": "
+        return code(line.subject())
+                + (item == null || item.likewise().isEmpty() ? "" : " and " + item.alike() + " alike")
+                + (line.kind().isEmpty() ? "" : " (" + code(line.kind()) + ")") + ": "
                 + Markdown.text(Wording.clipped(line.text(), TEXT_WIDTH))
                 + (line.targets().isEmpty() ? "" : "; in " + targets(line.targets()))
                 + (item == null || item.causes().isEmpty()
