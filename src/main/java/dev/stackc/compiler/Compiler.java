@@ -213,7 +213,11 @@ public final class Compiler {
         if (targets.size() == 1) {
             Parallel.thread(() -> parseAhead(targets.get(0))).start();
         }
-        Parallel.inOrder(targets, target -> compile(target, request), consumer);
+        Parallel.inOrder(
+                targets,
+                target -> compile(target, request),
+                consumer,
+                target -> target.stack().key().span());
     }
 
     /** One target leaves a core idle while its variables are read. The render meets any fault again, and reports it. */

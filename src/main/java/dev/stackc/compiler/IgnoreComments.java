@@ -11,6 +11,9 @@ import org.jspecify.annotations.Nullable;
 final class IgnoreComments {
     private static final String MARK = "stackc: ignore ";
 
+    /** A longer line is data, and would be read again for each fault below it. */
+    private static final int LONGEST = 2000;
+
     private IgnoreComments() {}
 
     static boolean excuse(String rule, Span span) {
@@ -26,7 +29,9 @@ final class IgnoreComments {
     private static List<String> named(Span span) {
         List<String> rules = new ArrayList<>();
         for (int number = span.line() - 1; number >= 1; number--) {
-            String line = span.file().lineSpan(number).text().strip();
+            Span whole = span.file().lineSpan(number);
+            String line =
+                    whole.end() - whole.start() > LONGEST ? "" : whole.text().strip();
             int mark = line.indexOf(MARK);
             if (mark < 0
                     || !List.of("#", "{#", "{#-", ";", "<!--")

@@ -1,20 +1,29 @@
 package dev.stackc.compiler;
 
 import dev.stackc.source.Fault;
+import dev.stackc.source.Limit;
+import dev.stackc.source.Span;
+import java.lang.management.ManagementFactory;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Runs work on all cores, while the results come in a fixed order and only a few wait in memory. */
 public final class Parallel {
     /** Room for the deepest input that the limits allow; untouched stack costs no memory. */
     private static final long STACK_BYTES = 256L << 20;
+
+    /** Time for work that does draw on its budget to notice first, since it can name the line. */
+    private static final int GRACE_SECONDS = 2;
 
     private Parallel() {}
 
@@ -27,27 +36,78 @@ public final class Parallel {
 
     /** The consumer runs on the calling thread. */
     public static <T, R> void inOrder(List<T> items, Function<T, R> work, Consumer<R> consumer) {
+        inOrder(items, work, consumer, null);
+    }
+
+    /**
+     * For items that each have a target's allowance of time. Should one run well past it, in work that draws on no budget,
+     * the wait ends with a fault at the item's place, and the worker is left to itself.
+     */
+    public static <T, R> void inOrder(
+            List<T> items, Function<T, R> work, Consumer<R> consumer, @Nullable Function<T, Span> place) {
         int threads = Math.max(1, Math.min(items.size(), Runtime.getRuntime().availableProcessors()));
         ExecutorService pool = Executors.newFixedThreadPool(threads, Parallel::thread);
         try {
-            Deque<Future<R>> waiting = new ArrayDeque<>();
+            Deque<Task<T, R>> waiting = new ArrayDeque<>();
             for (T item : items) {
-                waiting.add(pool.submit(() -> work.apply(item)));
+                Task<T, R> task = new Task<>(item, new FutureTask<>(() -> work.apply(item)));
+                pool.execute(task);
+                waiting.add(task);
                 if (waiting.size() > threads * 2) {
-                    consumer.accept(await(waiting.remove()));
+                    consumer.accept(await(waiting.remove(), place));
                 }
             }
             while (!waiting.isEmpty()) {
-                consumer.accept(await(waiting.remove()));
+                consumer.accept(await(waiting.remove(), place));
             }
         } finally {
             pool.shutdownNow();
         }
     }
 
-    private static <R> R await(Future<R> result) {
+    private static final class Task<T, R> implements Runnable {
+        private final T item;
+        private final FutureTask<R> result;
+        private volatile @Nullable Thread worker;
+        private long usedAtFirstLook = -1;
+
+        Task(T item, FutureTask<R> result) {
+            this.item = item;
+            this.result = result;
+        }
+
+        @Override
+        public void run() {
+            worker = Thread.currentThread();
+            result.run();
+        }
+
+        boolean isOverdue() {
+            Thread thread = worker;
+            long used =
+                    thread == null ? -1 : ManagementFactory.getThreadMXBean().getThreadCpuTime(thread.getId());
+            if (usedAtFirstLook < 0) {
+                usedAtFirstLook = used;
+            }
+            return TimeUnit.NANOSECONDS.toSeconds(used - usedAtFirstLook) - GRACE_SECONDS >= Limit.SECONDS.maximum();
+        }
+    }
+
+    private static <T, R> R await(Task<T, R> task, @Nullable Function<T, Span> place) {
         try {
-            return result.get();
+            while (place != null) {
+                try {
+                    return task.result.get(1, TimeUnit.SECONDS);
+                } catch (TimeoutException stillAtWork) {
+                    if (task.isOverdue()) {
+                        throw Limit.SECONDS
+                                .exceeded()
+                                .orAt(place.apply(task.item))
+                                .note("the run stops here");
+                    }
+                }
+            }
+            return task.result.get();
         } catch (InterruptedException interrupted) {
             Thread.currentThread().interrupt();
             throw Fault.usage("interrupted");

@@ -29,7 +29,7 @@ final class PlaybookOutputs {
     static void add(PlaybookRun run, TargetFileLookup files, Budget budget, List<Artifact> artifacts) {
         for (WrittenFile file : run.files()) {
             SourceFile content = file.content();
-            budget.spendOnText(content.text().length());
+            budget.spendOnOutput(content.text().length());
             TargetCompiler.requireEncodable(content);
             files.addOutput(content, file.folder());
             // The commonest file called hosts is no inventory.

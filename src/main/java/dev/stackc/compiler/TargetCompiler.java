@@ -261,7 +261,7 @@ final class TargetCompiler {
         SourceMap map =
                 text.map() != null ? text.map() : SourceMap.whole(text.text().length(), template.firstLine());
         SourceFile content = SourceFile.derived(file.path(), text.text(), map);
-        outputs.spendOnText(text.text().length());
+        outputs.spendOnOutput(text.text().length());
         requireEncodable(content);
         files.addOutput(content, folder);
         Kind kind = file.kind() != null ? Kind.named(file.kind()) : KindDetection.detect(file.path(), text.text());
@@ -357,6 +357,12 @@ final class TargetCompiler {
             boolean unnamed =
                     deploy != null && deploy.get("environment_files") == null && stack.platform() instanceof Heat;
             checks.addStack(unnamed ? stack.withEnvironments(stacks.environmentOutputs()) : stack);
+        }
+        for (Fault fault : stacks.faults()) {
+            // Deploy may yet be given a missing file or variable, but a file that is no text stays so.
+            if (fault.diagnostic().is(FileEncoding.RULE) || fault.diagnostic().is(PastLimit.RULE)) {
+                found.addAll(fault.diagnostics());
+            }
         }
         Diagnostic absent = hasError() ? null : stacks.absentTemplate();
         if (absent != null) {

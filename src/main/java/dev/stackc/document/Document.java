@@ -7,6 +7,7 @@ import dev.stackc.source.Rule;
 import dev.stackc.source.SourceFile;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,6 +18,8 @@ import org.jspecify.annotations.Nullable;
  * @param tagged the nodes whose tag YAML does not define; whoever reads the document says which it knows
  */
 public record Document(Node root, List<Duplicate> duplicates, List<Node> tagged) {
+    private static final int MANY_CHILDREN = 200;
+
     /** A key that was written twice. */
     public record Duplicate(ScalarNode first, ScalarNode second) {}
 
@@ -73,19 +76,39 @@ public record Document(Node root, List<Duplicate> duplicates, List<Node> tagged)
     }
 
     private static @Nullable Node descend(Node node, int offset, StringBuilder path) {
-        for (MapNode.Entry entry : node.entries()) {
+        List<MapNode.Entry> entries = node.entries();
+        int likely = likelyChild(entries.size(), index -> entries.get(index).key(), offset);
+        for (int i = 0; i < entries.size(); i++) {
+            MapNode.Entry entry = entries.get((likely + i) % entries.size());
             if (holds(entry.key(), offset) || holds(entry.value(), offset)) {
                 path.append(path.isEmpty() ? "" : ".").append(entry.name());
                 return entry.value();
             }
         }
-        for (int i = 0; i < node.items().size(); i++) {
-            if (holds(node.items().get(i), offset)) {
-                path.append('[').append(i).append(']');
-                return node.items().get(i);
+        List<Node> items = node.items();
+        likely = likelyChild(items.size(), items::get, offset);
+        for (int i = 0; i < items.size(); i++) {
+            int index = (likely + i) % items.size();
+            if (holds(items.get(index), offset)) {
+                path.append('[').append(index).append(']');
+                return items.get(index);
             }
         }
         return null;
+    }
+
+    /** Where to start looking among many children, which are in the order of the text but for aliases and merges. */
+    private static int likelyChild(int count, IntFunction<Node> child, int offset) {
+        int low = 0;
+        for (int high = count - 1; count > MANY_CHILDREN && low < high; ) {
+            int middle = (low + high + 1) >>> 1;
+            if (child.apply(middle).span().start() <= offset) {
+                low = middle;
+            } else {
+                high = middle - 1;
+            }
+        }
+        return low;
     }
 
     private static boolean holds(Node node, int offset) {

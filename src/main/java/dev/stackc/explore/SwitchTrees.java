@@ -123,12 +123,16 @@ final class SwitchTrees {
             }
             List<Subtree> below = new ArrayList<>();
             int total = done[0] + next.size();
-            Parallel.inOrder(next, subtree -> compile(subtree, whole ? null : subtree.files(), false, whole), leaf -> {
-                seen.add(leaf.subtree().combination(), leaf.result().trace());
-                proof.add(leaf.subtree().files(), split(leaf, within, below), leaf.result());
-                groups.learn(leaf.subtree().files(), leaf.result());
-                progress.advance(board.target(), ++done[0], total + below.size());
-            });
+            Parallel.inOrder(
+                    next,
+                    subtree -> compile(subtree, whole ? null : subtree.files(), false, whole),
+                    leaf -> {
+                        seen.add(leaf.subtree().combination(), leaf.result().trace());
+                        proof.add(leaf.subtree().files(), split(leaf, within, below), leaf.result());
+                        groups.learn(leaf.subtree().files(), leaf.result());
+                        progress.advance(board.target(), ++done[0], total + below.size());
+                    },
+                    subtree -> board.target().stack().key().span());
             Set<Set<String>> current = whole ? begun : groups.all();
             below.removeIf(subtree -> !current.contains(subtree.files()));
             proof.keepOnly(current);

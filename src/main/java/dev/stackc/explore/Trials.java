@@ -116,10 +116,14 @@ final class Trials implements Evidence {
         List<Combination> fresh =
                 combinations.stream().distinct().filter(each -> !has(each)).toList();
         int total = trials.size() + fresh.size();
-        Parallel.inOrder(fresh, this::compile, result -> {
-            keep(result);
-            progress.advance(board.target(), trials.size(), total);
-        });
+        Parallel.inOrder(
+                fresh,
+                this::compile,
+                result -> {
+                    keep(result);
+                    progress.advance(board.target(), trials.size(), total);
+                },
+                combination -> board.target().stack().key().span());
     }
 
     private Result compile(Combination combination) {

@@ -1,5 +1,6 @@
 package dev.stackc.lsp;
 
+import dev.stackc.source.ByteOrderMark;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.Span;
 import org.eclipse.lsp4j.Position;
@@ -21,7 +22,7 @@ final class Positions {
 
     /** An editor hides the byte-order mark of a file that it has yet to open. */
     static Range range(Span span, boolean isOpen) {
-        int hidden = !isOpen && span.file().text().startsWith("\uFEFF") ? 1 : 0;
+        int hidden = isOpen ? 0 : ByteOrderMark.end(span.file().text());
         return new Range(position(span.file(), span.start(), hidden), position(span.file(), span.end(), hidden));
     }
 

@@ -51,6 +51,11 @@ public final class Budget {
         spend(1 + characters / 8);
     }
 
+    /** Pays for a text that stays in memory. */
+    public void spendOnOutput(long characters) {
+        spend(1 + characters / 4);
+    }
+
     /** The limit that has been passed, after which no further work is worth starting; null while there is room. */
     public @Nullable Limit passed() {
         return steps > Limit.STEPS.maximum() ? Limit.STEPS : clock.isOver() ? Limit.SECONDS : null;

@@ -2,6 +2,7 @@ package dev.stackc.source;
 
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,11 +11,14 @@ import org.jspecify.annotations.Nullable;
  */
 @Stable
 public final class SourceFile {
+    private static final int LONG_LINE = 2000;
+
     private final String name;
     private final @Nullable Path path;
     private final String text;
     private final @Nullable SourceMap map;
     private volatile int @Nullable [] lineStarts;
+    private volatile int @Nullable [] secondHalves;
 
     private SourceFile(String name, @Nullable Path path, String text, @Nullable SourceMap map) {
         this.name = name;
@@ -84,6 +88,26 @@ public final class SourceFile {
             end--;
         }
         return new Span(this, starts[index], end);
+    }
+
+    /** Each of thousands of faults on one long line asks this, so there the surrogate pairs are found only once. */
+    int codePointsBetween(int from, int to) {
+        if (to - from < LONG_LINE) {
+            return text.codePointCount(from, to);
+        }
+        int[] halves = secondHalves;
+        if (halves == null) {
+            halves = IntStream.range(1, text.length())
+                    .filter(at -> Character.isSurrogatePair(text.charAt(at - 1), text.charAt(at)))
+                    .toArray();
+            secondHalves = halves;
+        }
+        return to - from - (countBefore(halves, to) - countBefore(halves, from));
+    }
+
+    private static int countBefore(int[] offsets, int offset) {
+        int found = Arrays.binarySearch(offsets, offset);
+        return found >= 0 ? found : -found - 1;
     }
 
     private int[] lineStarts() {

@@ -211,6 +211,16 @@ public final class Sources {
             return false;
         }
         int mark = (bytes[0] & 0xFF) << 8 | (bytes[1] & 0xFF);
-        return mark == 0xFFFE || mark == 0xFEFF;
+        if (mark == 0xFFFE || mark == 0xFEFF) {
+            return true;
+        }
+        // Without a mark, it shows in a start of plain letters that has a zero in every other byte.
+        int zeros = bytes[0] == 0 ? 0 : 1;
+        for (int at = 0; at < Math.min(bytes.length, 16); at++) {
+            if ((bytes[at] == 0) != (at % 2 == zeros)) {
+                return false;
+            }
+        }
+        return bytes.length >= 8;
     }
 }

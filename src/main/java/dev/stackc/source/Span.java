@@ -13,7 +13,7 @@ public record Span(SourceFile file, int start, int end) {
 
     /** From 1, in code points. */
     public int column() {
-        return file.text().codePointCount(file.lineSpan(line()).start(), start) + 1;
+        return file.codePointsBetween(file.lineSpan(line()).start(), start) + 1;
     }
 
     public String text() {

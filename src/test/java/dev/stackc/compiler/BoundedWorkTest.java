@@ -89,4 +89,15 @@ class BoundedWorkTest {
                 .contains("--> t.j2:3:1")
                 .endsWith("0 errors, 30000 warnings\n");
     }
+
+    @Test
+    void thousandsOfFaultsOnOneLineKeepTheirColumnsAndPaths() {
+        String pairs = IntStream.range(1000, 9000)
+                .mapToObj(n -> "😀" + n + ": 1, 😀" + n + ": 2, ")
+                .collect(Collectors.joining());
+        Run run = new Folder(root).with("f.yaml", "a: {" + pairs + "}").run("validate", "f.yaml");
+        assertThat(run.err())
+                .contains("--> f.yaml:1:" + (15 + 20 * 7999) + "\n", "= at a.😀2500\n")
+                .endsWith("8000 warnings\n");
+    }
 }

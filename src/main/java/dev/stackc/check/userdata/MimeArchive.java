@@ -3,6 +3,7 @@ package dev.stackc.check.userdata;
 import dev.stackc.check.Reporter;
 import dev.stackc.check.userdata.rule.MimeStructure;
 import dev.stackc.document.MimePart;
+import dev.stackc.source.ByteOrderMark;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.MappedText;
 import dev.stackc.source.Placeholder;
@@ -47,7 +48,8 @@ final class MimeArchive {
         Span first =
                 file.lineSpan(file.line(file.span(0, text.length()).stripped().start()));
         if (file.span(0, text.length()).stripped().start() > 0) {
-            archive.report(first, "something stands before the first header, so cloud-init finds no part", null);
+            String what = ByteOrderMark.starts(text) ? "a byte-order mark" : "something";
+            archive.report(first, what + " stands before the first header, so cloud-init finds no part", null);
             return List.of();
         }
         if (!repacked
@@ -77,7 +79,9 @@ final class MimeArchive {
                         type,
                         (named ? "no line starts with -- and this boundary" : "this type names no boundary")
                                 + ", so cloud-init finds no part",
-                        null);
+                        type.file().text().indexOf('\n') < 0
+                                ? "the lines end with CR alone; save the file with LF or CRLF"
+                                : null);
             }
             return;
         }

@@ -14,6 +14,7 @@ import dev.stackc.compiler.Validation;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Rule;
 import dev.stackc.source.Severity;
+import dev.stackc.source.SourceFile;
 import dev.stackc.source.Spelling;
 import dev.stackc.source.Wording;
 import dev.stackc.value.Dict;
@@ -62,17 +63,21 @@ final class ValidateCommand implements Command {
         }
         ListValue files = new ListValue();
         report.field("files", files);
-        Parallel.inOrder(names, file -> validation.inspect(file, kind), result -> {
-            report.subject(result.file());
-            report.add(result.diagnostics());
-            files.add(Dict.of("file", Str.of(result.file()))
-                    .with("kind", Str.of(result.kind().label())));
-            String passed = kind == null && result.kind() == Kind.TEXT
-                    ? "not checked, since its kind is unknown; name it with --kind"
-                    : "ok (" + result.kind().label() + ")";
-            report.print(Paint.printable(result.file()) + ": "
-                    + (result.diagnostics().stream().anyMatch(report::fails) ? "failed" : passed) + "\n");
-        });
+        Parallel.inOrder(
+                names,
+                file -> validation.inspect(file, kind),
+                result -> {
+                    report.subject(result.file());
+                    report.add(result.diagnostics());
+                    files.add(Dict.of("file", Str.of(result.file()))
+                            .with("kind", Str.of(result.kind().label())));
+                    String passed = kind == null && result.kind() == Kind.TEXT
+                            ? "not checked, since its kind is unknown; name it with --kind"
+                            : "ok (" + result.kind().label() + ")";
+                    report.print(Paint.printable(result.file()) + ": "
+                            + (result.diagnostics().stream().anyMatch(report::fails) ? "failed" : passed) + "\n");
+                },
+                file -> SourceFile.of(file, "").firstLine());
     }
 
     private static Map<String, Optional<Severity>> ruleSettings(List<String> typed) {

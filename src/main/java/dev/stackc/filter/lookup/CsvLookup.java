@@ -1,7 +1,10 @@
 package dev.stackc.filter.lookup;
 
-import dev.stackc.filter.encoding.TextCodec;
+import dev.stackc.source.ByteOrderMark;
+import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
+import dev.stackc.source.FileEncoding;
+import dev.stackc.source.Severity;
 import dev.stackc.source.SourceFile;
 import dev.stackc.value.Int;
 import dev.stackc.value.ListValue;
@@ -32,8 +35,7 @@ final class CsvLookup {
         if (delimiter.length() != 1) {
             throw options.wrong("delimiter", "one character, or TAB");
         }
-        SourceFile file =
-                files.read(options.string("file", "ansible.csv"), TextCodec.named(options.string("encoding", "utf-8")));
+        SourceFile file = files.readEncoded(options.string("file", "ansible.csv"), options.string("encoding", "utf-8"));
         if (SearchPath.isStandIn(file)) {
             return List.of(Str.of(file.text() + "-" + key));
         }
@@ -45,6 +47,16 @@ final class CsvLookup {
                     && cell(row, options.integer("keycol", 0), file).str().equals(key)) {
                 return List.of(cell(row, options.integer("col", 1), file));
             }
+        }
+        if (ByteOrderMark.starts(file.text())
+                && ByteOrderMark.without(file.text()).replaceFirst("^\"", "").startsWith(key)) {
+            files.host()
+                    .taint(Diagnostic.of(
+                                    FileEncoding.RULE,
+                                    file.firstLine(),
+                                    "as in Ansible, the byte-order mark counts as part of the first key, so the csvfile lookup misses this row")
+                            .withSeverity(Severity.WARNING)
+                            .note("save the file without one, or pass encoding='utf-8-sig'"));
         }
         Value fallback = options.optional("default");
         return fallback == null ? List.of() : fallback instanceof ListValue ? fallback.iterate() : List.of(fallback);

@@ -1,7 +1,6 @@
 package dev.stackc.filter.lookup;
 
 import dev.stackc.document.IniDocument;
-import dev.stackc.filter.encoding.TextCodec;
 import dev.stackc.python.regex.PythonRegex;
 import dev.stackc.source.Budget;
 import dev.stackc.source.Fault;
@@ -58,8 +57,7 @@ final class IniLookup {
         if (!type.equals("ini") && !type.equals("properties")) {
             throw options.wrong("type", "ini or properties");
         }
-        SourceFile file =
-                files.read(options.string("file", "ansible.ini"), TextCodec.named(options.string("encoding", "utf-8")));
+        SourceFile file = files.readEncoded(options.string("file", "ansible.ini"), options.string("encoding", "utf-8"));
         if (SearchPath.isStandIn(file)) {
             return List.of(Str.of(file.text() + "-" + key));
         }

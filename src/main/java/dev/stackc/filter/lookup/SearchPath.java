@@ -4,6 +4,7 @@ import dev.stackc.crypto.VaultCipher;
 import dev.stackc.filter.Host;
 import dev.stackc.filter.encoding.TextCodec;
 import dev.stackc.filter.path.PathResolver;
+import dev.stackc.source.ByteOrderMark;
 import dev.stackc.source.Fault;
 import dev.stackc.source.FileUnreadable;
 import dev.stackc.source.Placeholder;
@@ -45,6 +46,16 @@ record SearchPath(Host host, String subfolder) {
                 .map(host.sandbox().sources().root()::resolve)
                 .distinct()
                 .toList();
+    }
+
+    /** By the name that Python has for an encoding. */
+    SourceFile readEncoded(String name, String encoding) {
+        if (!encoding.matches("(?i)utf[-_]8[-_]sig")) {
+            return read(name, TextCodec.named(encoding));
+        }
+        SourceFile file = read(name, StandardCharsets.UTF_8);
+        Path path = file.path();
+        return path == null ? file : SourceFile.onDisk(file.name(), path, ByteOrderMark.without(file.text()));
     }
 
     /** The file, decrypted if it is a vault. */

@@ -1,0 +1,3 @@
+# Sizes
+parameters:
+  size: 50

@@ -1,0 +1,3 @@
+# Group
+f:
+  value: from-group-vars

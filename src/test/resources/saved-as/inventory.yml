@@ -1,0 +1,3 @@
+# More
+web:
+  hosts: {web1: {g: from-yaml-inventory}}

@@ -1,0 +1,3 @@
+# Play
+- hosts: web
+  roles: [r]

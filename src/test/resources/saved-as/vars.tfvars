@@ -1,0 +1,4 @@
+# From Terraform
+c = {
+  value = "from-tfvars"
+}

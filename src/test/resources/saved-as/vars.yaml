@@ -1,0 +1,3 @@
+# From YAML
+a:
+  value: from-yaml
