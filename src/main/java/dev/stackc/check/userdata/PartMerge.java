@@ -62,7 +62,8 @@ final class PartMerge {
             if (earlier == null || dict == null) {
                 merged.put(entry.name(), entry);
             } else if (!entry.name().startsWith("merge_")) {
-                merged.put(entry.name(), merge(earlier, entry, dict, mergers.getOrDefault("list", List.of())));
+                merged.put(
+                        entry.name(), merge(earlier, entry, dict, mergers.getOrDefault("list", List.of("no_replace"))));
             }
         }
     }
@@ -70,8 +71,10 @@ final class PartMerge {
     private MapNode.Entry merge(MapNode.Entry earlier, MapNode.Entry later, List<String> dict, List<String> list) {
         Node first = earlier.value();
         Node second = later.value();
-        boolean recurses = dict.contains("recurse_list") || dict.contains("recurse_array");
-        if (dict.contains("replace") || (recurses && !list.contains("append") && !list.contains("prepend"))) {
+        boolean extend = list.contains("append") || list.contains("prepend");
+        boolean recurses = (dict.contains("recurse_list") || dict.contains("recurse_array"))
+                && (extend || !list.contains("no_replace"));
+        if (dict.contains("replace") || (recurses && !extend)) {
             if ((dict.contains("replace") || first instanceof ListNode) && !holdsAll(second, first)) {
                 report(
                         later,
