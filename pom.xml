@@ -317,6 +317,8 @@
         <configuration>
           <forceCreation>true</forceCreation>
           <archive>
+            <!-- Catalogs are read without inflating, and the release archive packs the classes better as one stream. -->
+            <compress>false</compress>
             <manifest>
               <mainClass>dev.stackc.cli.Main</mainClass>
               <addClasspath>true</addClasspath>
