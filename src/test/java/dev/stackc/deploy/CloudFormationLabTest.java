@@ -45,6 +45,28 @@ class CloudFormationLabTest extends Lab {
     }
 
     @Test
+    void storedInputsAndInstancesAreReadBySignedRequests() throws Exception {
+        boto3("boto3.client('ssm').put_parameter(Name='/' + name + '/seconds', Value='45', Type='String')");
+        String instance = boto3(
+                "boto3.client('ec2').run_instances(ImageId='ami-12c6146b', MinCount=1, MaxCount=1, TagSpecifications="
+                        + "[{'ResourceType': 'instance', 'Tags': [{'Key': 'lab', 'Value': name}]}])['Instances'][0]['InstanceId']");
+        folder().with("stackc.yaml", """
+                        stacks:
+                          queue:
+                            files: {stack.yaml: queue.j2}
+                            inputs: {seconds: {ssm: /%1$s/seconds}, all: {ssm: /%1$s}}
+                            deploy: {name: %1$s, wait_for: [{instances: {lab: %1$s}, timeout: 5}]}
+                        """.formatted(name))
+                .with("queue.j2", QUEUE.replace("NAME", name) + "Outputs: {Seen: {Value: '{{ all.seconds }}'}}\n");
+        assertThat(succeeds("deploy queue --yes")).endsWith("Seen: 45\n");
+        assertThat(boto3("seconds()")).isEqualTo("['45']");
+        succeeds("delete queue --yes");
+        boto3(
+                "boto3.client('ssm').delete_parameter(Name='/' + name + '/seconds'), boto3.client('ec2').terminate_instances(InstanceIds=['"
+                        + instance + "'])");
+    }
+
+    @Test
     void largeAndNestedTemplatesGoThroughTheBucket() throws Exception {
         boto3("s3.create_bucket(Bucket=name)");
         folder().with("stackc.yaml", """

@@ -95,6 +95,29 @@ class RolloutTest extends HeatStub {
     }
 
     @Test
+    void aPlaybookIsDeployedWhereItSubmitsAStack() {
+        folder().with("play.yml", """
+                        - hosts: localhost
+                          gather_facts: false
+                          tasks:
+                            - template: {src: web.j2, dest: /tmp/stack.yaml}
+                            - openstack.cloud.stack: {name: app, template: /tmp/stack.yaml}
+                              when: up is defined
+                        """).with("stackc.yaml", """
+                        name: shop
+                        stacks:
+                          app: {playbook: play.yml, inputs: {up: {from: net}}}
+                          net: {files: {stack.yaml: web.j2}, deploy: {}}
+                          notes: {playbook: play.yml}
+                        """);
+        assertThat(targets(succeeds(run("deploy --all --yes --format json")), "status"))
+                .containsExactly("net CREATE_COMPLETE", "app CREATE_COMPLETE");
+        assertThat(Json.text(sent().get(1), "template")).contains("\"net-id\"");
+        assertThat(targets(succeeds(run("delete --all --yes --format json")), "status"))
+                .containsExactly("app DELETE_COMPLETE", "net DELETE_COMPLETE");
+    }
+
+    @Test
     void aFailureHoldsBackItsDependantsAndNothingElse() {
         comesToBe("net", "CREATE_FAILED");
         Run run = run("deploy --all --yes --format json");

@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /**
@@ -33,8 +34,12 @@ public record TargetOrder(List<Target> targets, Map<String, Set<String>> needs) 
         return new TargetOrder(targets, Map.of());
     }
 
-    /** Throws a fault where they form a ring, or one names a target that there is not. */
-    public static TargetOrder of(Estate estate, List<Target> named, boolean withDependencies) {
+    /**
+     * Throws a fault where they form a ring, or one names a target that there is not.
+     *
+     * @param isAdded whether to take a target that is needed and not named
+     */
+    public static TargetOrder of(Estate estate, List<Target> named, Predicate<Target> isAdded) {
         Map<String, Target> reached = new LinkedHashMap<>();
         Map<String, Map<String, Span>> edges = new HashMap<>();
         Deque<Target> open = new ArrayDeque<>(named);
@@ -50,11 +55,11 @@ public record TargetOrder(List<Target> targets, Map<String, Set<String>> needs) 
                 edges.put(target.name(), own);
             }
         }
-        Set<String> chosen = (withDependencies ? reached.values() : named)
-                .stream()
-                        .filter(target -> target.stack().deploy() != null)
-                        .map(Target::name)
-                        .collect(Collectors.toCollection(LinkedHashSet::new));
+        Set<String> chosen = named.stream().map(Target::name).collect(Collectors.toCollection(LinkedHashSet::new));
+        reached.values().stream()
+                .filter(target -> !chosen.contains(target.name()) && isAdded.test(target))
+                .toList()
+                .forEach(target -> chosen.add(target.name()));
         Map<String, Map<String, Span>> among = new HashMap<>();
         chosen.forEach(name -> among.put(name, nearest(name, chosen, edges)));
         Cycles.<String, Span>find(

@@ -8,6 +8,7 @@ import dev.stackc.check.suite.Platforms;
 import dev.stackc.compiler.Compilation;
 import dev.stackc.compiler.Redactor;
 import dev.stackc.compiler.Request;
+import dev.stackc.compiler.TargetVariables;
 import dev.stackc.deploy.Account;
 import dev.stackc.deploy.Cloud;
 import dev.stackc.deploy.Json;
@@ -15,6 +16,7 @@ import dev.stackc.deploy.LiveStack;
 import dev.stackc.deploy.Marks;
 import dev.stackc.deploy.masking.MaskedDiff;
 import dev.stackc.document.MapNode;
+import dev.stackc.playbook.rule.PlaybookFailed;
 import dev.stackc.project.Input;
 import dev.stackc.project.Target;
 import dev.stackc.review.estate.SavedInputs;
@@ -65,7 +67,9 @@ final class LiveInputs {
         try {
             return new Destination(workspace, subject, withoutInputs(target), rendered);
         } catch (Fault fault) {
-            if (target.stack().inputs().isEmpty() || !fault.diagnostic().is(TemplateUndefined.RULE)) {
+            boolean needsInputs = fault.diagnostic().is(TemplateUndefined.RULE)
+                    || fault.diagnostic().is(PlaybookFailed.RULE);
+            if (target.stack().inputs().isEmpty() || !needsInputs) {
                 throw fault;
             }
             Settings settings =
@@ -151,16 +155,23 @@ final class LiveInputs {
     /** An input that no target gives. It is looked for in the account and region of the target that reads it. */
     Outputs outside(Target target, Input input, SavedInputs saved) {
         String name = saved.evaluate(input.from()).str();
-        Settings settings = target.stack().deploy() == null
-                ? new Settings(
-                        new MapNode(input.name().span(), null, List.of()),
-                        workspace.compiler().variables(target, SavedInputs.withoutInputs(target, Request.REAL)),
-                        List.of())
-                : withoutInputs(target);
+        Request request = target.stack().hasPlaybook()
+                ? saved.orBlank(Request.REAL)
+                : SavedInputs.withoutInputs(target, Request.REAL);
+        TargetVariables variables = workspace.compiler().variables(target, request);
+        boolean hasStack = target.stack().deploy() != null;
+        Settings settings = hasStack
+                ? Settings.of(target, variables)
+                : new Settings(new MapNode(input.name().span(), null, List.of()), variables, List.of());
         try {
-            Kind kind = input.source() == Input.Source.SSM && target.stack().deploy() == null
+            Kind kind = input.source() == Input.Source.SSM && !hasStack
                     ? Kind.CLOUDFORMATION
-                    : Destination.stack(workspace, target, settings, () -> rendered(target, Map.of()))
+                    : Destination.stack(
+                                    workspace,
+                                    target,
+                                    settings,
+                                    () -> rendered(
+                                            target, saved.orBlank(request).inputs()))
                             .getValue();
             Cloud cloud = workspace.clouds().of(kind, settings);
             if (input.source() == Input.Source.SSM && kind == Kind.HEAT) {

@@ -216,9 +216,8 @@ public final class Estate {
         SavedInputs saved = new SavedInputs(compiler, target);
         for (Input input : target.stack().inputs()) {
             Target source = source(target, input);
-            Value earlier = saved.read(input);
             Dict outputs = source == null ? null : sketch(source).outputs();
-            Value value = earlier != null ? earlier : new Dict();
+            Value value = saved.readOrBlank(input);
             if (source != null) {
                 value = outputs == null ? unknownLike(value) : shapedLike(outputs, value);
             }

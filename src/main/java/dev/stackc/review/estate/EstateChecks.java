@@ -60,7 +60,7 @@ public final class EstateChecks {
             return;
         }
         targets.add(compilation.target());
-        Location location = compilation.target().stack().deploy() == null ? null : Location.of(compilation);
+        Location location = stack.deploy() == null ? null : Location.of(compilation);
         if (location != null) {
             locations.add(location);
         }
@@ -171,7 +171,7 @@ public final class EstateChecks {
         Map<String, List<Location>> byName = new HashMap<>();
         for (Location location : locations) {
             Location first = clash(byName, location.name(), location);
-            MapNode deploy = location.target().stack().deploy();
+            MapNode deploy = location.deploy();
             if (first != null && deploy != null) {
                 report(
                         location.target(),

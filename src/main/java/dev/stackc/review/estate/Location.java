@@ -18,10 +18,12 @@ import org.jspecify.annotations.Nullable;
 /**
  * Where a target's stack goes, as far as the project says. Null is what it leaves to the credentials.
  *
+ * @param deploy null where the target is only rendered
  * @param login the entry of {@code clouds.yaml}, or the AWS profile
  */
 record Location(
         Target target,
+        @Nullable MapNode deploy,
         Kind kind,
         String name,
         @Nullable String login,
@@ -42,6 +44,7 @@ record Location(
                     ? null
                     : new Location(
                             target,
+                            compilation.variables().deploy(target),
                             kind,
                             name != null ? name : target.name().replace('/', '-'),
                             setting(compilation, kind == Kind.HEAT ? "cloud" : "profile"),
@@ -53,7 +56,7 @@ record Location(
     }
 
     private static @Nullable String setting(Compilation compilation, String key) {
-        MapNode deploy = compilation.target().stack().deploy();
+        MapNode deploy = compilation.variables().deploy(compilation.target());
         Node node = deploy == null ? null : deploy.get(key);
         TargetVariables variables = compilation.variables();
         int secretsRead = variables.secrets().reads();
@@ -69,10 +72,7 @@ record Location(
      * with, so where the project names no place, only two stacks of the same environment count as together.
      */
     boolean isSurelyWith(Location other) {
-        if (isApartFrom(other)
-                || !Objects.equals(region, other.region)
-                || target.stack().deploy() == null
-                || other.target.stack().deploy() == null) {
+        if (isApartFrom(other) || !Objects.equals(region, other.region) || deploy == null || other.deploy == null) {
             return false;
         }
         boolean sameLogin = Objects.equals(login, other.login);

@@ -8,6 +8,7 @@ import dev.stackc.document.ScalarNode;
 import dev.stackc.project.Input;
 import dev.stackc.project.Target;
 import dev.stackc.source.Fault;
+import dev.stackc.source.Placeholder;
 import dev.stackc.source.Sources;
 import dev.stackc.value.Dict;
 import dev.stackc.value.Str;
@@ -33,6 +34,18 @@ public final class SavedInputs {
         Map<String, Value> empty = new HashMap<>();
         target.stack().inputs().forEach(input -> empty.put(input.name().text(), new Dict()));
         return request.withInputs(empty);
+    }
+
+    /** A request with what the files hold, and a blank for each input that has none. A playbook needs values to run at all. */
+    public Request orBlank(Request request) {
+        Map<String, Value> values = new HashMap<>();
+        target.stack().inputs().forEach(input -> values.put(input.name().text(), readOrBlank(input)));
+        return request.withInputs(values);
+    }
+
+    Value readOrBlank(Input input) {
+        Value saved = read(input);
+        return saved != null ? saved : input.source() == Input.Source.SSM ? Str.of(Placeholder.UNKNOWN) : new Dict();
     }
 
     /** The value of an input's {@code from} or {@code file}, or of an entry of {@code depends_on}. */

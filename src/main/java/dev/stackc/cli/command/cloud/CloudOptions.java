@@ -178,7 +178,7 @@ record CloudOptions(Invocation invocation) {
         if (sequence == CloudRun.Ordering.ONE && namesSeveral()) {
             throw Fault.usage("this command takes one target");
         }
-        List<Target> targets = Selection.of(compiler.project(), invocation.arguments(), takesStacks);
+        List<Target> targets = Selection.of(compiler, invocation.arguments(), takesStacks);
         for (Target target : targets) {
             // Inputs from outside are saved by the target that reads them, which may have no stack.
             if (target.stack().deploy() == null && !(sequence == CloudRun.Ordering.ONE && invocation.flag("--save"))) {

@@ -8,6 +8,7 @@ import dev.stackc.compiler.Guard;
 import dev.stackc.deploy.UserSetup;
 import dev.stackc.deploy.rollout.Consent;
 import dev.stackc.deploy.rollout.Rollout;
+import dev.stackc.deploy.rollout.Selection;
 import dev.stackc.deploy.rollout.TargetOrder;
 import dev.stackc.deploy.session.Choices;
 import dev.stackc.deploy.session.Clouds;
@@ -72,7 +73,7 @@ final class CloudRun {
         Estate estate = new Estate(compiler, adds ? compiler.project().targets() : named);
         TargetOrder order = sequence == Ordering.ANY || (named.size() == 1 && !adds)
                 ? TargetOrder.unrelated(named)
-                : TargetOrder.of(estate, named, adds);
+                : TargetOrder.of(estate, named, target -> adds && Selection.hasStack(compiler, target));
         order = sequence == Ordering.BACKWARD ? order.reversed() : order;
         Terminal terminal = invocation.terminal();
         Clouds clouds =
