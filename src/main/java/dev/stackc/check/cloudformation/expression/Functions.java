@@ -30,7 +30,6 @@ import org.jspecify.annotations.Nullable;
 final class Functions {
     private static final List<String> NONE = List.of();
     private static final List<String> MAP_KEYS = List.of("Ref", "Fn::FindInMap");
-    private static final List<String> INDEXES = List.of("Ref", "Fn::FindInMap", "Fn::If", "Fn::Length", "Fn::Select");
     private static final List<String> IMPORT_NAMES =
             List.of("Ref", "Fn::Base64", "Fn::FindInMap", "Fn::If", "Fn::Join", "Fn::Select", "Fn::Sub");
 
@@ -124,9 +123,9 @@ final class Functions {
             case "Fn::Sub" -> Substitution.check(call, this);
             case "Fn::If" -> choice(call);
             case "Fn::FindInMap" -> findInMap(call);
-            case "Fn::Join" -> join(call);
-            case "Fn::Select" -> select(call);
-            case "Fn::Cidr" -> cidr(call);
+            case "Fn::Join" -> new ListFunctions(this).join(call);
+            case "Fn::Select" -> new ListFunctions(this).select(call);
+            case "Fn::Cidr" -> new ListFunctions(this).cidr(call);
             case "Fn::Split" -> {
                 List<Node> parts = arguments(call, 2, 2, "a delimiter and a string");
                 if (!parts.isEmpty()) {
@@ -136,7 +135,7 @@ final class Functions {
             }
             case "Fn::Base64" -> expect(argument, "the argument of Fn::Base64", "string");
             case "Fn::ImportValue" -> expect(argument, "the argument of Fn::ImportValue", "string", IMPORT_NAMES);
-            case "Fn::GetAZs" -> zones(argument);
+            case "Fn::GetAZs" -> new ListFunctions(this).zones(argument);
             case "Fn::Length", "Fn::ToJsonString" -> {
                 MapNode.Entry entry = new MapNode.Entry(call.key(), argument);
                 Sections.needsTransform(entry, Transforms.LANGUAGE_EXTENSIONS, CloudFormationFunction.RULE, template);
@@ -222,63 +221,6 @@ final class Functions {
             }
         } else if (sound) {
             MapLookup.check(parts, names, template);
-        }
-    }
-
-    private void join(Intrinsic call) {
-        List<Node> parts = arguments(call, 2, 2, "a delimiter and a list");
-        if (parts.isEmpty()) {
-            return;
-        }
-        expect(parts.get(0), "the delimiter of Fn::Join", "string", NONE);
-        for (Node list : WrittenValues.at(parts.get(1), "")) {
-            for (Node item : list.items()) {
-                fits(item, "an item of Fn::Join", "string");
-            }
-        }
-        expect(parts.get(1), "the second item of Fn::Join", "array");
-    }
-
-    private void select(Intrinsic call) {
-        List<Node> parts = arguments(call, 2, 2, "an index and a list");
-        if (parts.isEmpty()) {
-            return;
-        }
-        expect(parts.get(0), "the index of Fn::Select", "integer", INDEXES);
-        expect(parts.get(1), "the second item of Fn::Select", "array");
-        if (parts.get(1) instanceof ListNode list) {
-            within(parts.get(0), 0, list.items().size() - 1, "the index of Fn::Select");
-        }
-    }
-
-    private void cidr(Intrinsic call) {
-        List<Node> parts = arguments(call, 2, 3, "a network, a count and a number of host bits");
-        if (parts.isEmpty()) {
-            return;
-        }
-        expect(parts.get(0), "the network of Fn::Cidr", "string");
-        String network = WrittenValues.text(parts.get(0));
-        if (network != null && !network.contains(":") && Cidr.parseIpv4(network) == null) {
-            fault(parts.get(0), Wording.quote(network) + " is not a network");
-        }
-        for (int i = 1; i < parts.size(); i++) {
-            String what = i == 1 ? "the count of Fn::Cidr" : "the host bits of Fn::Cidr";
-            expect(parts.get(i), what, "integer");
-            within(parts.get(i), 1, i == 1 ? 256 : 128, what);
-        }
-    }
-
-    private void zones(Node region) {
-        String text = expect(region, "the argument of Fn::GetAZs", "string") ? WrittenValues.text(region) : null;
-        if (text != null && template.patterns().isAbsent("^$|^[a-z]{2,4}(-[a-z]+){1,2}-\\d+$", text)) {
-            fault(region, Wording.quote(text) + " is not a region");
-        }
-    }
-
-    private void within(Node node, int least, int most, String what) {
-        BigDecimal number = WrittenValues.number(node);
-        if (number != null && (number.doubleValue() < least || number.doubleValue() > most)) {
-            fault(node, what + " must be from " + least + " to " + most + ", but this is " + number.toPlainString());
         }
     }
 

@@ -62,7 +62,8 @@ public record Networks(ServiceFindings found) {
     private void canonical(@Nullable Term value) {
         String text = Terms.text(value);
         Cidr block = block(value);
-        if (value != null && block != null && block.hasHostBits()) {
+        // Most rules are for 0.0.0.0/0, for which the address library need not load.
+        if (value != null && block != null && block.value().signum() != 0 && block.hasHostBits()) {
             found.report(
                     CloudFormationHostBits.RULE,
                     value,
