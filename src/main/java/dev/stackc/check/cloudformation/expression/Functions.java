@@ -13,7 +13,6 @@ import dev.stackc.document.ListNode;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
-import dev.stackc.net.Cidr;
 import dev.stackc.schema.Schema;
 import dev.stackc.schema.Subject;
 import dev.stackc.source.Rule;
@@ -22,7 +21,6 @@ import dev.stackc.source.Wording;
 import dev.stackc.stack.cloudformation.template.Intrinsic;
 import dev.stackc.stack.cloudformation.template.Section;
 import dev.stackc.stack.cloudformation.template.WrittenValues;
-import java.math.BigDecimal;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

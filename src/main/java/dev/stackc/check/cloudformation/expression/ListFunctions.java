@@ -1,13 +1,14 @@
 package dev.stackc.check.cloudformation.expression;
 
 import dev.stackc.document.ListNode;
-import dev.stackc.stack.cloudformation.template.WrittenValues;
+import dev.stackc.document.Node;
+import dev.stackc.net.Cidr;
 import dev.stackc.source.Wording;
 import dev.stackc.stack.cloudformation.template.Intrinsic;
-import java.util.List;
-import dev.stackc.net.Cidr;
+import dev.stackc.stack.cloudformation.template.WrittenValues;
 import java.math.BigDecimal;
-import dev.stackc.document.Node;
+import java.util.List;
+
 /** The arguments of the functions that take or give a list. */
 record ListFunctions(Functions functions) {
     private static final List<String> INDEXES = List.of("Ref", "Fn::FindInMap", "Fn::If", "Fn::Length", "Fn::Select");
@@ -56,7 +57,8 @@ record ListFunctions(Functions functions) {
     }
 
     void zones(Node region) {
-        String text = functions.expect(region, "the argument of Fn::GetAZs", "string") ? WrittenValues.text(region) : null;
+        String text =
+                functions.expect(region, "the argument of Fn::GetAZs", "string") ? WrittenValues.text(region) : null;
         if (text != null && functions.template().patterns().isAbsent("^$|^[a-z]{2,4}(-[a-z]+){1,2}-\\d+$", text)) {
             functions.fault(region, Wording.quote(text) + " is not a region");
         }
@@ -65,8 +67,8 @@ record ListFunctions(Functions functions) {
     private void within(Node node, int least, int most, String what) {
         BigDecimal number = WrittenValues.number(node);
         if (number != null && (number.doubleValue() < least || number.doubleValue() > most)) {
-            functions.fault(node, what + " must be from " + least + " to " + most + ", but this is " + number.toPlainString());
+            functions.fault(
+                    node, what + " must be from " + least + " to " + most + ", but this is " + number.toPlainString());
         }
     }
-
 }
