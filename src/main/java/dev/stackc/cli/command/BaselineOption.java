@@ -2,7 +2,6 @@ package dev.stackc.cli.command;
 
 import dev.stackc.cli.args.Invocation;
 import dev.stackc.cli.report.Report;
-import dev.stackc.cli.report.TextFormat;
 import dev.stackc.compiler.Compilation;
 import dev.stackc.compiler.Compiler;
 import dev.stackc.compiler.SingleFile;
@@ -13,6 +12,7 @@ import dev.stackc.source.FileStore;
 import dev.stackc.source.FileUnreadable;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.Sources;
+import dev.stackc.source.Wording;
 import dev.stackc.value.Dict;
 import dev.stackc.value.Int;
 import java.nio.charset.StandardCharsets;
@@ -34,7 +34,8 @@ final class BaselineOption {
         }
         this.path = invocation.path(typed);
         this.updating = invocation.flag("--update-baseline");
-        Sources sources = new Sources(compiler.root());
+        Sources sources =
+                new Sources(compiler.root(), compiler.sandbox().sources().store());
         boolean absent = sources.entry(path) == FileStore.Entry.ABSENT;
         if (absent && !updating) {
             throw FileUnreadable.RULE
@@ -55,7 +56,7 @@ final class BaselineOption {
 
     /** After the last target. */
     void finish(Report report) {
-        String findings = TextFormat.count(baseline.heldBack(), "finding");
+        String findings = Wording.count(baseline.heldBack(), "finding");
         report.field("baseline", Dict.of("held_back", Int.of(baseline.heldBack())));
         if (!updating) {
             report.add(baseline.stale());

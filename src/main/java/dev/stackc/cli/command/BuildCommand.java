@@ -5,7 +5,6 @@ import dev.stackc.cli.args.Declaration;
 import dev.stackc.cli.args.Invocation;
 import dev.stackc.cli.report.Paint;
 import dev.stackc.cli.report.Report;
-import dev.stackc.cli.report.TextFormat;
 import dev.stackc.compiler.Artifact;
 import dev.stackc.compiler.Compiler;
 import dev.stackc.compiler.OutputFolder;
@@ -13,6 +12,7 @@ import dev.stackc.compiler.Request;
 import dev.stackc.review.estate.EstateChecks;
 import dev.stackc.source.Fault;
 import dev.stackc.source.SourceFile;
+import dev.stackc.source.Wording;
 import dev.stackc.value.Dict;
 import dev.stackc.value.ListValue;
 import dev.stackc.value.Str;
@@ -91,7 +91,7 @@ final class BuildCommand implements Command {
             Path base = Path.of(typed != null ? typed : "out");
             Path folder = playbook == null ? base.resolve(target) : base;
             report.print(Paint.printable(target
-                            + (written ? ": " + TextFormat.count(files.size(), "file") + " in " + folder : ": failed"))
+                            + (written ? ": " + Wording.count(files.size(), "file") + " in " + folder : ": failed"))
                     + "\n");
         });
         report.add(estate.finish());

@@ -2,6 +2,7 @@ package dev.stackc.cli.report;
 
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Span;
+import dev.stackc.source.Wording;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -30,16 +31,12 @@ public final class TextFormat implements ReportFormat {
         }
         if (faults.size() > 1) {
             text.append('\n')
-                    .append(count(errors, "error"))
+                    .append(Wording.count(errors, "error"))
                     .append(", ")
-                    .append(count(faults.size() - errors, "warning"))
+                    .append(Wording.count(faults.size() - errors, "warning"))
                     .append('\n');
         }
         terminal.err().print(LogCommands.inText(text.toString()));
-    }
-
-    public static String count(int number, String noun) {
-        return number + " " + noun + (number == 1 ? "" : "s");
     }
 
     private static Diagnostic withTargets(List<Diagnostic> same, Report report) {

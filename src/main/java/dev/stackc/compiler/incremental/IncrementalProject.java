@@ -90,7 +90,10 @@ public final class IncrementalProject {
         Round round = new Round(buffers);
         latest = round;
         List<String> compiled = new ArrayList<>();
-        Options own = options.files(round.files).cancellation(() -> round.cancellation.isRequested());
+        // The other threads of cancelled work are interrupted, which they may notice only after the round has ended.
+        Options own = options.files(round.files)
+                .cancellation(() -> round.cancellation.isRequested()
+                        || Thread.currentThread().isInterrupted());
         targets = List.of();
         faults = guarded(round, cancellation, () -> compile(Compiler.open(folder, own), round, current, compiled));
         round.finished = true;

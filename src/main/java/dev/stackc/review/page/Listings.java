@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * of numbers beside it, which the page's script turns into lines only when it is opened; that keeps a large page quick.
  */
 final class Listings {
-    /** Of outputs, and again of templates. A browser still opens twice this at once. */
+    /** Of outputs, and again of templates. */
     private static final int MOST_CHARACTERS = 8_000_000;
 
     private static final String WITHHELD = "(withheld: it may hold a hidden value)";
@@ -110,7 +110,11 @@ final class Listings {
         templates.forEach((file, id) -> {
             boolean doubtful = withheld.maySpeakOfHidden(file);
             StringBuilder text = new StringBuilder();
-            for (int line = 1; line <= file.lineCount() && text.length() < MOST_CHARACTERS / templates.size(); line++) {
+            for (int line = 1; line <= file.lineCount(); line++) {
+                if (text.length() > MOST_CHARACTERS / templates.size()) {
+                    text.append(numbered(line, ' ', "(the page has no room for the rest)"));
+                    break;
+                }
                 boolean vouched = !doubtful
                         || rendered.getOrDefault(file, new BitSet()).get(line)
                         || file.lineSpan(line)

@@ -26,6 +26,8 @@ import org.jspecify.annotations.Nullable;
  * quotes sources and other files, where they are known by their look and by the lines that wrote them.
  */
 public final class Withheld {
+    private static final Pattern UNPRINTABLE = Pattern.compile("[\\p{Cc}&&[^\\n\\t]]|[\\u2028-\\u202E\\u2066-\\u2069]");
+
     private final Redactor redactor = new Redactor();
     private final Set<String> names = new HashSet<>();
     private final Map<List<String>, BitSet> lines = new HashMap<>();
@@ -81,9 +83,7 @@ public final class Withheld {
 
     /** Also without the characters that would reorder or break the text around it. */
     public String text(String text) {
-        return Pattern.compile("[\\p{Cc}&&[^\\n\\t]]|[\\u2028-\\u202E\\u2066-\\u2069]")
-                .matcher(redactor.apply(text))
-                .replaceAll("\uFFFD");
+        return UNPRINTABLE.matcher(redactor.apply(text)).replaceAll("\uFFFD");
     }
 
     boolean isIn(String text) {

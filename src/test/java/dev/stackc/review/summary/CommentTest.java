@@ -37,6 +37,17 @@ class CommentTest {
                 .doesNotContain("img", "@", "|", "http", "head", "`");
     }
 
+    @Test
+    void aLongChangeThatFitsIsFoldedAndNotCut() {
+        PullRequest change = PullRequest.in(root)
+                .with("stack.j2", "a\n")
+                .commit()
+                .with("stack.j2", "line\n".repeat(200) + "the end\n");
+        assertThat(change.review("markdown").out())
+                .contains("<details>", "+the end")
+                .doesNotContain("Cut to fit");
+    }
+
     @ParameterizedTest
     @CsvSource({
         "100, the values of, true",

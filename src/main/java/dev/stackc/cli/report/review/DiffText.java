@@ -1,12 +1,12 @@
 package dev.stackc.cli.report.review;
 
 import dev.stackc.cli.report.Paint;
-import dev.stackc.cli.report.TextFormat;
 import dev.stackc.document.JsonWriter;
 import dev.stackc.review.diff.Change;
 import dev.stackc.review.diff.PropertyChange;
 import dev.stackc.review.diff.StackDiff;
 import dev.stackc.review.diff.TargetDiff;
+import dev.stackc.source.Wording;
 import dev.stackc.value.Value;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -79,7 +79,7 @@ public final class DiffText {
     /** Counts the changed files that are no stacks; empty where there are none. */
     public static String otherFiles(TargetDiff diff) {
         int count = diff.others().size();
-        return count == 0 ? "" : TextFormat.count(count, diff.stacks().isEmpty() ? "file" : "other file") + " changed";
+        return count == 0 ? "" : Wording.count(count, diff.stacks().isEmpty() ? "file" : "other file") + " changed";
     }
 
     private static String title(Change change) {

@@ -134,20 +134,25 @@ public final class ReviewMarkdown {
         boolean folded =
                 items.stream().mapToLong(item -> item.details().lines().count()).sum() > OPEN_LINES;
         text.append(headings.isEmpty() ? "" : "### Changes\n\n");
+        boolean whole = items.stream()
+                        .mapToLong(item -> details(item.details(), folded).length())
+                        .sum()
+                <= left;
         Map<String, String> shownIn = new HashMap<>();
         int bare = 0;
         int shortened = 0;
         for (int i = 0; i < headings.size(); i++) {
             Review.Item item = items.get(i);
+            String values = whole ? item.details() : shortened(item.details());
             String twin = item.details().lines().count() > 3 ? shownIn.get(item.details()) : null;
             String details =
-                    twin != null ? "  Its values change as those of " + code(twin) + ".\n\n" : details(item, folded);
+                    twin != null ? "  Its values change as those of " + code(twin) + ".\n\n" : details(values, folded);
             boolean fits = details.length() <= left;
             text.append(headings.get(i)).append(fits ? details : "");
             if (fits) {
                 left -= details.length();
                 shownIn.putIfAbsent(item.details(), item.title());
-                shortened += twin == null && !shortened(item.details()).equals(item.details()) ? 1 : 0;
+                shortened += twin == null && !values.equals(item.details()) ? 1 : 0;
             } else if (!details.isEmpty()) {
                 bare++;
             }
@@ -188,12 +193,12 @@ public final class ReviewMarkdown {
         return heading.append('\n').toString();
     }
 
-    private static String details(Review.Item item, boolean folded) {
-        if (item.details().isEmpty()) {
+    private static String details(String values, boolean folded) {
+        if (values.isEmpty()) {
             return "";
         }
-        String block = Markdown.block("diff", shortened(item.details()));
-        long lines = item.details().lines().count();
+        String block = Markdown.block("diff", values);
+        long lines = values.lines().count();
         String shown = folded && lines > 3
                 ? "<details><summary>" + lines + " lines</summary>\n\n" + block + "\n</details>\n"
                 : block;
