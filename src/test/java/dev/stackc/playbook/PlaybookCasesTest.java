@@ -71,7 +71,7 @@ class PlaybookCasesTest {
         assertThat(written(folder.root().resolve("out/s"))).isEqualTo(expected);
     }
 
-    private static Map<String, String> written(Path out) throws IOException {
+    static Map<String, String> written(Path out) throws IOException {
         Map<String, String> files = new TreeMap<>();
         try (Stream<Path> paths = Files.exists(out) ? Files.walk(out) : Stream.of()) {
             for (Path path : paths.filter(Files::isRegularFile).toList()) {

@@ -35,8 +35,7 @@ public final class ModuleArguments {
     private final String module;
     private final Span place;
 
-    /** By name, the setting that wins last. One that is {@code omit} leaves the one before it in force. */
-    private final Map<String, List<Argument>> settings = new LinkedHashMap<>();
+    private final Map<String, Argument> settings = new LinkedHashMap<>();
 
     /** The value is deferred; the node is where it was written, and its own text unless a template gave all the arguments. */
     record Argument(ScalarNode key, Node written, Slot value, boolean isWritten) {}
@@ -104,34 +103,26 @@ public final class ModuleArguments {
     }
 
     private void put(Argument argument) {
-        List<Argument> known = settings.get(argument.key().text());
-        if (known == null) {
-            known = new ArrayList<>(1);
-            settings.put(argument.key().text(), known);
-        }
-        known.add(argument);
+        settings.put(argument.key().text(), argument);
     }
 
     Set<String> names() {
         return settings.keySet();
     }
 
-    /** The last setting, not yet worked out. */
+    /** Not yet worked out. */
     @Nullable
     Argument unread(String name) {
-        List<Argument> known = settings.get(name);
-        return known == null ? null : known.get(known.size() - 1);
+        return settings.get(name);
     }
 
     /** The first of these names that is set and not omitted. */
     @Nullable
     Argument argument(String... names) {
         for (String name : names) {
-            List<Argument> known = settings.getOrDefault(name, List.of());
-            for (int i = known.size() - 1; i >= 0; i--) {
-                if (!(known.get(i).value().force() instanceof Omit)) {
-                    return known.get(i);
-                }
+            Argument argument = settings.get(name);
+            if (argument != null && !(argument.value().force() instanceof Omit)) {
+                return argument;
             }
         }
         return null;

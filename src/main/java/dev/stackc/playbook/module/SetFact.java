@@ -25,7 +25,7 @@ final class SetFact {
     private record Fact(ScalarNode key, Node written, Value value) {}
 
     static Value run(ModuleRun call) {
-        ModuleArguments arguments = call.arguments("set_fact", null);
+        ModuleArguments arguments = call.arguments("set_fact", "_raw_params");
         List<Fact> facts = new ArrayList<>();
         for (String name : arguments.names()) {
             ModuleArguments.Argument argument = Objects.requireNonNull(arguments.unread(name));

@@ -73,7 +73,6 @@ final class PlayHosts {
         for (InventoryHost host : chosen) {
             hosts.add(run.state(host));
         }
-        order();
         Set<HostState> certain = new HashSet<>(hosts);
         for (String term : terms) {
             boolean excludes = term.startsWith("!");
@@ -91,7 +90,8 @@ final class PlayHosts {
     }
 
     /** {@code shuffle} keeps the inventory's order, which is one of those that it may give. */
-    private void order() {
+    private List<HostState> ordered() {
+        List<HostState> ordered = new ArrayList<>(hosts);
         Node written = play.own("order");
         String order = written == null ? "inventory" : scope.value(written).str();
         if (written != null
@@ -100,13 +100,15 @@ final class PlayHosts {
             throw new Fault(PlaybookInvalid.RULE, written.span(), "\"" + order + "\" is no order of hosts");
         }
         if (order.endsWith("sorted")) {
-            hosts.sort(Comparator.comparing(HostState::name, Comparison::compareText));
+            ordered.sort(Comparator.comparing(HostState::name, Comparison::compareText));
         }
         if (order.startsWith("reverse")) {
-            Collections.reverse(hosts);
+            Collections.reverse(ordered);
         }
+        return ordered;
     }
 
+    /** In the inventory's order, whatever the play's is. */
     List<HostState> hosts() {
         return hosts;
     }
@@ -131,6 +133,7 @@ final class PlayHosts {
         Value serial = written == null ? Omit.OMIT : scope.value(written);
         List<Value> sizes =
                 serial instanceof Sequence ? serial.iterate() : serial instanceof Omit ? List.of() : List.of(serial);
+        List<HostState> ordered = ordered();
         List<List<HostState>> batches = new ArrayList<>();
         for (int start = 0; start < hosts.size(); ) {
             long size = sizes.isEmpty()
@@ -140,7 +143,7 @@ final class PlayHosts {
                                     .str(),
                             Objects.requireNonNull(written));
             int end = size <= 0 ? hosts.size() : (int) Math.min(hosts.size(), start + size);
-            batches.add(hosts.subList(start, end));
+            batches.add(ordered.subList(start, end));
             start = end;
         }
         return batches;

@@ -38,7 +38,7 @@ final class HostFallbacks extends GivenVariables {
     @Override
     public Collection<String> names() {
         List<String> names = new ArrayList<>();
-        if (host.host().source() != null) {
+        if (!host.host().isImplicit()) {
             names.addAll(List.of("inventory_file", "inventory_dir"));
         }
         if (host.host().isImplicit()) {
@@ -75,9 +75,8 @@ final class HostFallbacks extends GivenVariables {
         Path source = host.host().source();
         boolean implicit = host.host().isImplicit();
         return switch (name) {
-            case "inventory_file" -> Str.of(String.valueOf(source));
-            case "inventory_dir" ->
-                Str.of(String.valueOf(Objects.requireNonNull(source).getParent()));
+            case "inventory_file" -> source == null ? None.NONE : Str.of(source.toString());
+            case "inventory_dir" -> source == null ? None.NONE : Str.of(String.valueOf(source.getParent()));
             case "ansible_managed" -> Str.of(run.settings().text("defaults.ansible_managed", "Ansible managed"));
             case "ansible_host" -> {
                 Value older = context.variables().read("ansible_ssh_host", context);

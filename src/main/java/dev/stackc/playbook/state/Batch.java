@@ -18,7 +18,7 @@ public final class Batch {
     private final @Nullable Undefined doubt;
 
     /**
-     * @param removed the hosts that have failed or left the play; the batches of a play share it
+     * @param removed the hosts that have failed, or that left this batch
      * @param doubt why it is not known which hosts the play has, if it is not
      */
     public Batch(
