@@ -66,6 +66,14 @@ final class Discovery {
                 }
             }
         }
+        for (SourceFile condition : seen.conditions()) {
+            // A name that nothing sets may be a result, or a loop's item, in the task that reads it.
+            for (Question question : handled.add(condition) ? Outline.ofCondition(condition).questions() : List.<Question>of()) {
+                if (own.definition(question.variable()) != null) {
+                    waiting.add(question);
+                }
+            }
+        }
         for (SourceFile template : seen.templates()) {
             if (handled.add(template)) {
                 waiting.addAll(seen.outline(template).questions());
@@ -100,7 +108,9 @@ final class Discovery {
                         + question.about()
                         + question.operand().repr())
                 || followed.size() > Limit.DEPTH.maximum()
-                || List.of("stackc", "vars", "omit").contains(name)) {
+                || List.of("stackc", "vars", "omit").contains(name)
+                // What a play works out, or Ansible gives, is nobody's switch.
+                || (definition != null && definition.computed() != null)) {
             return;
         }
         if (definition != null

@@ -1,5 +1,6 @@
 package dev.stackc.explore;
 
+import java.util.Collection;
 import dev.stackc.source.Branch;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.Span;
@@ -18,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 final class Observations {
     private final Map<Branch, Boolean> branches = new LinkedHashMap<>();
     private final Set<SourceFile> templates = new LinkedHashSet<>();
+    private final Map<Span, SourceFile> conditions = new LinkedHashMap<>();
     private final Set<String> names = new LinkedHashSet<>();
     private final Map<Span, Combination> firstReaders = new LinkedHashMap<>();
     private final Map<SourceFile, Outline> outlines = new HashMap<>();
@@ -35,6 +37,9 @@ final class Observations {
                 templates.add(template);
             }
         }
+        for (SourceFile condition : trace.conditions()) {
+            conditions.putIfAbsent(condition.span(0, condition.text().length()).origin(), condition);
+        }
         names.addAll(trace.reads().keySet());
         for (Set<Span> sites : trace.reads().values()) {
             for (Span site : sites) {
@@ -50,6 +55,11 @@ final class Observations {
 
     Set<SourceFile> templates() {
         return templates;
+    }
+
+    /** Those of a playbook's tasks. */
+    Collection<SourceFile> conditions() {
+        return conditions.values();
     }
 
     Outline outline(SourceFile template) {

@@ -18,6 +18,7 @@ public final class Trace {
     private final Map<String, Set<Span>> reads = new LinkedHashMap<>();
     private final Map<String, Diagnostic> warnings = new LinkedHashMap<>();
     private final Set<SourceFile> templates = new LinkedHashSet<>();
+    private final Set<SourceFile> conditions = new LinkedHashSet<>();
 
     /** The record of the step in hand; this one hears of it when it ends. */
     private @Nullable Trace step;
@@ -49,6 +50,7 @@ public final class Trace {
         for (Diagnostic warning : other.warnings.values()) {
             warn(warning);
         }
+        conditions.addAll(other.conditions);
         for (SourceFile template : other.templates) {
             template(template);
         }
@@ -86,6 +88,15 @@ public final class Trace {
             return;
         }
         warnings.putIfAbsent(warning.identity(), warning);
+    }
+
+    /** Records the condition of a play's task, which is an expression without delimiters. */
+    public void condition(SourceFile expression) {
+        (step != null ? step : this).conditions.add(expression);
+    }
+
+    public Set<SourceFile> conditions() {
+        return Collections.unmodifiableSet(conditions);
     }
 
     public void template(SourceFile file) {

@@ -28,9 +28,7 @@ public record ArgumentLine(List<MapNode.Entry> pairs, List<Span> bare) {
         for (int at = start; at < line.end(); at++) {
             char c = text.charAt(at);
             if (c == '\\') {
-                at += quote == 0 && (text.startsWith("\n", at + 1) || text.startsWith(" ", at + 1)) && at == start
-                        ? 0
-                        : 1;
+                at += at + 1 < line.end() && "\\\"'".indexOf(text.charAt(at + 1)) >= 0 ? 1 : 0;
             } else if (quote != 0) {
                 quote = c == quote ? 0 : quote;
             } else if (c == '"' || c == '\'') {

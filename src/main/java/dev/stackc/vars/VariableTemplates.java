@@ -31,7 +31,10 @@ public final class VariableTemplates {
 
     /** The value of a task's condition, which is an expression without delimiters. */
     public Value condition(ScalarNode expression, RenderContext context) {
-        return engine.condition(source(expression), context);
+        SourceFile source = source(expression);
+        Value value = engine.condition(source, context);
+        context.trace().condition(source);
+        return value;
     }
 
     /** The truth of a {@code when:} or {@code exclude:} entry: an expression without delimiters, or a boolean. */

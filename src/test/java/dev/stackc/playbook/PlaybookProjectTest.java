@@ -80,6 +80,20 @@ class PlaybookProjectTest {
     }
 
     @Test
+    void exploreFindsTheSwitchesInTasksConditions() {
+        folder.with("site.yml", """
+                - hosts: control
+                  vars: {legacy: false}
+                  pre_tasks:
+                    - set_fact: {key: nmae}
+                      when: legacy
+                  roles: [disk]
+                """);
+        init();
+        assertThat(folder.diagnostics("explore", "--auto")).singleElement().asString().startsWith("error heat/unknown-property");
+    }
+
+    @Test
     void initListsWhatIsStillNeeded() {
         folder.with("site.yml", "- hosts: control\n  tasks:\n    - {command: id, register: who}\n    - copy: {content: '{{ who.stdout }} {{ region }}', dest: /etc/a}\n");
         init();

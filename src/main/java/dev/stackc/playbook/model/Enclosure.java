@@ -1,5 +1,6 @@
 package dev.stackc.playbook.model;
 
+import java.util.Objects;
 import dev.stackc.document.ListNode;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
@@ -178,6 +179,11 @@ public final class Enclosure {
         }
         folders.add(playbookFolder);
         return new ArrayList<>(folders);
+    }
+
+    /** Whether two tasks stand in one list. */
+    public boolean isBeside(Enclosure other) {
+        return Objects.equals(parent, other.parent);
     }
 
     int depth() {

@@ -175,7 +175,9 @@ final class FileWrites {
 
     private boolean copyFolder(Path source, Path to, int depth) {
         Limit.NESTING.check(depth);
-        call.host.files().addFolder(to, false);
+        if (!call.checksOnly()) {
+            call.host.files().addFolder(to, false);
+        }
         boolean changed = false;
         for (String name : Objects.requireNonNull(call.scope.files().names(source))) {
             call.run.count(call.task.span());

@@ -1,5 +1,6 @@
 package dev.stackc.playbook.module;
 
+import dev.stackc.inventory.InventoryHost;
 import dev.stackc.document.Node;
 import dev.stackc.filter.path.Wildcard;
 import dev.stackc.inventory.HostAddress;
@@ -28,6 +29,8 @@ final class InventoryChanges {
     private static final String[] NAME = {"name", "hostname", "host"};
     private static final String[] GROUPS = {"groupname", "groups", "group"};
 
+    private static final List<String> NO_VARIABLES = List.of("name", "hostname", "groupname", "groups");
+
     private final ModuleRun call;
     private final ModuleArguments arguments;
     private final Inventory inventory;
@@ -54,6 +57,7 @@ final class InventoryChanges {
         arguments.readAll();
         boolean secret = call.hasReadSecret();
         Undefined cause = doubt;
+        Value changed = changes(address.name(), groups);
         call.afterwards(() -> {
             boolean isNew = !inventory.hostNames().contains(address.name());
             HostState added = call.doubt != null
@@ -71,14 +75,23 @@ final class InventoryChanges {
                 groups.forEach(group -> inventory.addMember(inventory.addGroup(group), added.host()));
             }
         });
-        return call.withUnknown(Dict.of("changed", Bool.TRUE), "add_host");
+        return call.withUnknown(Dict.of("changed", changed), "add_host");
+    }
+
+    /** Whether a host's variables change is left unknown. */
+    private Value changes(String name, List<String> groups) {
+        InventoryHost host = inventory.hostNames().contains(name) ? inventory.host(name) : null;
+        if (host == null || !inventory.groupsOf(host).stream().map(InventoryGroup::name).toList().containsAll(groups)) {
+            return Bool.TRUE;
+        }
+        return NO_VARIABLES.containsAll(arguments.names()) ? Bool.FALSE : call.unknownResult();
     }
 
     private void setVariables(HostState added, HostAddress address, boolean secret) {
         for (String name : arguments.names()) {
             ModuleArguments.Argument argument = arguments.argument(name);
             if (argument != null
-                    && !List.of("name", "hostname", "groupname", "groups").contains(name)) {
+                    && !NO_VARIABLES.contains(name)) {
                 added.added()
                         .set(
                                 argument.key(),
@@ -115,7 +128,8 @@ final class InventoryChanges {
             }
             inventory.addMember(group, call.host.host());
         });
-        return Dict.of("changed", Bool.TRUE).with("add_group", doubt != null ? doubt : Str.of(name));
+        boolean isMember = inventory.groupsOf(call.host.host()).contains(inventory.group(name));
+        return Dict.of("changed", Bool.of(!isMember)).with("add_group", doubt != null ? doubt : Str.of(name));
     }
 
     private @Nullable Undefined doubtIn(String... names) {

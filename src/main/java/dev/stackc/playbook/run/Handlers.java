@@ -55,26 +55,39 @@ final class Handlers {
         }
     }
 
-    /** The last handler of that name, and all that listen to it. */
+    /** One handler of that name, and all that listen to it. */
     private List<Task> named(String name) {
         List<Task> found = new ArrayList<>();
-        Set<String> seen = new HashSet<>();
-        List<Task> handlers = batch.play().handlers();
-        for (int i = handlers.size() - 1; i >= 0; i--) {
-            Task handler = handlers.get(i);
+        Set<String> listeners = new HashSet<>();
+        boolean isNamed = false;
+        for (Task handler : inSearchOrder()) {
             String own = nameOf(handler);
             Role role = handler.enclosure().role();
-            boolean called = own.equals(name)
-                    || (role != null
-                            && (name.equals(role.name() + " : " + own) || name.equals(role.fullName() + " : " + own)));
-            for (Node topic : Enclosure.listed(handler.own("listen"))) {
-                called |= topic.toValue().str().equals(name);
-            }
-            if (called && (own.isEmpty() || seen.add(own))) {
+            if (!isNamed && (own.equals(name) || (role != null && (name.equals(role.name() + " : " + own) || name.equals(role.fullName() + " : " + own))))) {
+                isNamed = true;
                 found.add(handler);
+            }
+            for (Node topic : Enclosure.listed(handler.own("listen"))) {
+                if (topic.toValue().str().equals(name) && (own.isEmpty() || listeners.add(own))) {
+                    found.add(handler);
+                }
             }
         }
         return found;
+    }
+
+    /** The list that was loaded last comes first, and keeps its own order. */
+    private List<Task> inSearchOrder() {
+        List<Task> handlers = batch.play().handlers();
+        List<Task> ordered = new ArrayList<>();
+        int end = handlers.size();
+        for (int start = end - 1; start >= 0; start--) {
+            if (start == 0 || !handlers.get(start).enclosure().isBeside(handlers.get(start - 1).enclosure())) {
+                ordered.addAll(handlers.subList(start, end));
+                end = start;
+            }
+        }
+        return ordered;
     }
 
     /** Empty where it has none, or its template fails, which Ansible passes over too. */

@@ -1,5 +1,7 @@
 package dev.stackc.playbook.run;
 
+import dev.stackc.playbook.module.TaskFailure;
+import dev.stackc.source.FileUnreadable;
 import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
 import dev.stackc.filter.ansible.Switches;
@@ -191,7 +193,7 @@ final class StepRunner {
             spreadFailure(hosts);
         }
         for (Includes.Inclusion inclusion : includes.take()) {
-            include(inclusion);
+            include(task, inclusion);
         }
     }
 
@@ -218,7 +220,7 @@ final class StepRunner {
         return tags;
     }
 
-    private void include(Includes.Inclusion inclusion) {
+    private void include(Task task, Includes.Inclusion inclusion) {
         List<HostProgress> hosts = active(new ArrayList<>(inclusion.hosts().keySet()));
         if (hosts.isEmpty()) {
             return;
@@ -227,10 +229,21 @@ final class StepRunner {
         try {
             steps = inclusion.load().get();
         } catch (Fault fault) {
-            // What may never be included cannot be said to fail.
-            if (run.unknowns().causeOf(fault) != null
-                    || hosts.stream().anyMatch(host -> inclusion.doubtOf(host) == null)) {
+            // What may never be included cannot be said to fail. A missing role fails its hosts; a malformed one ends the run.
+            boolean certain = false;
+            for (HostProgress host : hosts) {
+                if (inclusion.doubtOf(host) == null && host.lastingDoubt == null) {
+                    certain = true;
+                    tasks.fail(task, host, fault.orAt(task.span()), TaskFailure.resultOf(fault));
+                }
+            }
+            if (run.unknowns().causeOf(fault) != null || (certain && !fault.diagnostic().is(FileUnreadable.RULE))) {
                 throw fault;
+            }
+            for (HostProgress host : certain ? List.<HostProgress>of() : hosts) {
+                Undefined doubt = Objects.requireNonNullElse(inclusion.doubtOf(host), host.lastingDoubt);
+                run.warn(Diagnostic.of(PlaybookLeftOut.RULE, task.span(), "this may run, and cannot be loaded: " + fault.diagnostic().message())
+                        .note(doubt.reason().message()));
             }
             return;
         }

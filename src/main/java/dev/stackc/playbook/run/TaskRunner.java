@@ -137,7 +137,7 @@ final class TaskRunner {
                 + "on the host " + host.state.name()));
     }
 
-    private void fail(Task task, HostProgress host, Fault fault, Value result) {
+    void fail(Task task, HostProgress host, Fault fault, Value result) {
         if (host.rescuers == 0) {
             report(task, host, fault);
             batch.remove(host.state);

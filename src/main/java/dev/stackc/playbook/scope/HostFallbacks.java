@@ -1,5 +1,6 @@
 package dev.stackc.playbook.scope;
 
+import dev.stackc.value.None;
 import dev.stackc.playbook.state.HostState;
 import dev.stackc.playbook.state.RunState;
 import dev.stackc.template.RenderContext;
@@ -77,7 +78,10 @@ final class HostFallbacks extends GivenVariables {
         return switch (name) {
             case "inventory_file" -> source == null ? None.NONE : Str.of(source.toString());
             case "inventory_dir" -> source == null ? None.NONE : Str.of(String.valueOf(source.getParent()));
-            case "ansible_managed" -> Str.of(run.settings().text("defaults.ansible_managed", "Ansible managed"));
+            case "ansible_managed" -> {
+                String text = run.settings().text("defaults.ansible_managed", "Ansible managed");
+                yield text.contains("{") || text.contains("%") ? run.unknowns().variable(name, "ansible.cfg makes it from the machine or the clock") : Str.of(text);
+            }
             case "ansible_host" -> {
                 Value older = context.variables().read("ansible_ssh_host", context);
                 yield older != null

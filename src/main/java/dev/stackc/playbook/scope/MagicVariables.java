@@ -117,6 +117,7 @@ final class MagicVariables extends GivenVariables {
                 || (enclosure != null && enclosure.role() != null && OF_ROLE.contains(name))
                 || (enclosure != null && !enclosure.includingRoles().isEmpty() && OF_INCLUDED_ROLE.contains(name))
                 || (name.equals("hostvars") && (enclosure != null || precedence.isForPlainFiles(host)))
+                || (name.equals("ansible_delegated_vars") && enclosure != null && enclosure.keyword("delegate_to") != null)
                 || (name.equals("ansible_limit") && !run.wanted().limit().isEmpty());
     }
 
@@ -151,6 +152,7 @@ final class MagicVariables extends GivenVariables {
             case "ansible_run_tags" -> ListValue.ofStrings(run.wanted().tags());
             case "ansible_limit" -> Str.of(String.join(",", run.wanted().limit()));
             case "ansible_verbosity" -> Int.of(0);
+            case "ansible_delegated_vars" -> Unknowns.nameless(name + " is not known: it is Ansible's own; read hostvars instead");
             default -> Unknowns.nameless(name + " is not known: it is the Python of the machine that runs Ansible");
         };
     }
