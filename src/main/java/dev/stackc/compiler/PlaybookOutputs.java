@@ -22,12 +22,13 @@ import java.util.Set;
 
 /** Turns what a playbook wrote into a target's artifacts. */
 final class PlaybookOutputs {
-    private static final List<Kind> BY_NAME_ALONE = List.of(Kind.YAML, Kind.JSON, Kind.INI, Kind.XML, Kind.INVENTORY);
+    private static final List<Kind> FOR_CLOUDS =
+            List.of(Kind.HEAT, Kind.HEAT_ENVIRONMENT, Kind.CLOUDFORMATION, Kind.CLOUD_CONFIG, Kind.USER_DATA);
 
     private PlaybookOutputs() {}
 
     static void add(PlaybookRun run, TargetFileLookup files, Budget budget, List<Artifact> artifacts) {
-        for (WrittenFile file : run.files()) {
+        for (WrittenFile file : budget.passed() == null ? run.files() : List.<WrittenFile>of()) {
             SourceFile content = file.content();
             budget.spendOnOutput(content.text().length());
             TargetCompiler.requireEncodable(content);
@@ -67,7 +68,7 @@ final class PlaybookOutputs {
     static List<Diagnostic> softened(List<Diagnostic> findings, List<Artifact> artifacts) {
         Set<SourceFile> plain = new HashSet<>();
         for (Artifact artifact : findings.isEmpty() ? List.<Artifact>of() : artifacts) {
-            if (BY_NAME_ALONE.contains(artifact.kind())) {
+            if (!FOR_CLOUDS.contains(artifact.kind())) {
                 plain.add(artifact.content());
             }
         }

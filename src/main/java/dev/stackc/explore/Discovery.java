@@ -68,7 +68,8 @@ final class Discovery {
         }
         for (SourceFile condition : seen.conditions()) {
             // A name that nothing sets may be a result, or a loop's item, in the task that reads it.
-            for (Question question : handled.add(condition) ? Outline.ofCondition(condition).questions() : List.<Question>of()) {
+            for (Question question :
+                    handled.add(condition) ? Outline.ofCondition(condition).questions() : List.<Question>of()) {
                 if (own.definition(question.variable()) != null) {
                     waiting.add(question);
                 }

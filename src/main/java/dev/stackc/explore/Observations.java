@@ -1,12 +1,12 @@
 package dev.stackc.explore;
 
-import java.util.Collection;
 import dev.stackc.source.Branch;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.Span;
 import dev.stackc.template.Trace;
 import dev.stackc.template.jinja.Outline;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;

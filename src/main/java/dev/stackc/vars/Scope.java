@@ -48,7 +48,7 @@ public final class Scope implements Variables {
     /**
      * One setting of a variable.
      *
-     * @param computed gives the value in place of the node, where a play has worked it out already
+     * @param computed gives a new copy of the value in place of the node, where a play has worked it out already
      * @param merges whether a mapping is merged into the setting below it
      */
     public record Definition(
@@ -144,7 +144,7 @@ public final class Scope implements Variables {
     private Value value(Definition definition, String name, RenderContext context) {
         Function<RenderContext, Value> computed = definition.computed();
         return computed != null
-                ? copy(computed.apply(context))
+                ? computed.apply(context)
                 : value(definition.value(), definition.reading(), name, context);
     }
 

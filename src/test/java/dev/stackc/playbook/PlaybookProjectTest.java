@@ -1,13 +1,15 @@
 package dev.stackc.playbook;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.stackc.testing.Folder;
-import org.junit.jupiter.api.BeforeEach;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 /** The commands on a stack that comes from an Ansible repository. */
 class PlaybookProjectTest {
     private static final String HEAT = """
@@ -46,7 +48,9 @@ class PlaybookProjectTest {
     }
 
     private void init() {
-        assertThat(folder.run("init", "--from-playbook", "site.yml", "-i", "inventory").status()).isZero();
+        assertThat(folder.run("init", "--from-playbook", "site.yml", "-i", "inventory")
+                        .status())
+                .isZero();
     }
 
     @Test
@@ -54,28 +58,40 @@ class PlaybookProjectTest {
         init();
         assertThat(folder.diagnostics("check", "--update")).isEmpty();
         assertThat(folder.read("golden/site/_deploy/request.yaml")).contains("name: disk-10", "size: 10");
-        assertThat(folder.read("golden/site/localhost/tmp/ansible.stackc/stack.yaml")).contains("name: from-inventory-set");
+        assertThat(folder.read("golden/site/localhost/tmp/ansible.stackc/stack.yaml"))
+                .contains("name: from-inventory-set");
     }
 
     @Test
     void aFaultStandsWhereTheRoleWroteIt() {
         init();
         folder.with("roles/disk/templates/stack.yaml.j2", HEAT.replace("{{ key }}", "nmae"));
-        assertThat(folder.diagnostics("build")).singleElement().asString().startsWith("error heat/unknown-property roles/disk/templates/stack.yaml.j2:9:");
+        assertThat(folder.diagnostics("build"))
+                .singleElement()
+                .asString()
+                .startsWith("error heat/unknown-property roles/disk/templates/stack.yaml.j2:9:");
     }
 
     @Test
     void explainNamesTheTaskAndWhatItBeat() {
         init();
         assertThat(folder.run("explain", "site", "label").out())
-                .containsSubsequence("from-inventory-set", "roles/disk/tasks/main.yml:3", "inventory/hosts:2", "inventory/group_vars/control.yml:1", "roles/disk/defaults/main.yml:1");
-        assertThat(folder.run("explain", "site", "localhost/tmp/ansible.stackc/stack.yaml:9").out())
+                .containsSubsequence(
+                        "from-inventory-set",
+                        "roles/disk/tasks/main.yml:3",
+                        "inventory/hosts:2",
+                        "inventory/group_vars/control.yml:1",
+                        "roles/disk/defaults/main.yml:1");
+        assertThat(folder.run("explain", "site", "localhost/tmp/ansible.stackc/stack.yaml:9")
+                        .out())
                 .contains("roles/disk/templates/stack.yaml.j2:9", "from-inventory-set");
     }
 
     @Test
     void exploreRunsThePlayForEachCombination() {
-        folder.with("stackc.yaml", "stacks:\n  s:\n    playbook: site.yml\n    inventory: inventory\n    explore: {key: [name, nmae]}\n");
+        folder.with(
+                "stackc.yaml",
+                "stacks:\n  s:\n    playbook: site.yml\n    inventory: inventory\n    explore: {key: [name, nmae]}\n");
         assertThat(folder.diagnostics("explore")).singleElement().asString().startsWith("error heat/unknown-property");
     }
 
@@ -90,20 +106,29 @@ class PlaybookProjectTest {
                   roles: [disk]
                 """);
         init();
-        assertThat(folder.diagnostics("explore", "--auto")).singleElement().asString().startsWith("error heat/unknown-property");
+        assertThat(folder.diagnostics("explore", "--auto"))
+                .singleElement()
+                .asString()
+                .startsWith("error heat/unknown-property");
     }
 
     @Test
     void initListsWhatIsStillNeeded() {
-        folder.with("site.yml", "- hosts: control\n  tasks:\n    - {command: id, register: who}\n    - copy: {content: '{{ who.stdout }} {{ region }}', dest: /etc/a}\n");
+        folder.with(
+                "site.yml",
+                "- hosts: control\n  tasks:\n    - {command: id, register: who}\n    - copy: {content: '{{ who.stdout }} {{ region }}', dest: /etc/a}\n");
         init();
         assertThat(folder.read("stackc-values.yaml")).contains("# who:\n#   stdout:\n", "# region:\n");
     }
 
     @Test
     void buildNeedsNoProject() {
-        folder.with("site.yml", "- hosts: all\n  tasks: [{copy: {content: '{{ inventory_hostname }}', dest: /etc/name}}]\n");
-        assertThat(folder.run("build", "--playbook", "site.yml", "-i", "a,b", "--out", "files").status()).isZero();
+        folder.with(
+                "site.yml",
+                "- hosts: all\n  tasks: [{copy: {content: '{{ inventory_hostname }}', dest: /etc/name}}]\n");
+        assertThat(folder.run("build", "--playbook", "site.yml", "-i", "a,b", "--out", "files")
+                        .status())
+                .isZero();
         assertThat(folder.read("files/b/etc/name")).isEqualTo("b");
     }
 
@@ -128,7 +153,9 @@ class PlaybookProjectTest {
 
     @Test
     void plainFilesTakeAHostsVariablesBelowTheirOwn() {
-        folder.with("stackc.yaml", "stacks:\n  s:\n    files: {a.txt: a.j2}\n    inventory: inventory\n    host: localhost\n    environments: envs/*.yaml\n")
+        folder.with(
+                        "stackc.yaml",
+                        "stacks:\n  s:\n    files: {a.txt: a.j2}\n    inventory: inventory\n    host: localhost\n    environments: envs/*.yaml\n")
                 .with("envs/dev.yaml", "{}")
                 .with("envs/prod.yaml", "size: 20")
                 .with("a.j2", "{{ label }} {{ size }} {{ groups.control }} {{ hostvars.localhost.label }}");
@@ -139,7 +166,9 @@ class PlaybookProjectTest {
 
     @Test
     void plainJinjaKeepsTheNewlineAfterATagAndDropsTheLast() {
-        folder.with("stackc.yaml", "stacks:\n  s:\n    files: {a.txt: a.j2}\n    jinja: {trim_blocks: false, keep_trailing_newline: false}\n")
+        folder.with(
+                        "stackc.yaml",
+                        "stacks:\n  s:\n    files: {a.txt: a.j2}\n    jinja: {trim_blocks: false, keep_trailing_newline: false}\n")
                 .with("a.j2", "{% if true %}\na\n{% endif %}\nb\n");
         assertThat(folder.diagnostics("build")).isEmpty();
         assertThat(folder.read("out/s/a.txt")).isEqualTo("\na\n\nb");
@@ -149,7 +178,9 @@ class PlaybookProjectTest {
     void aRoleWithOddFilesStillStarts() throws IOException {
         Files.write(folder.root().resolve("roles/disk/templates/logo.png"), new byte[] {(byte) 0x89, 'P', 0});
         folder.with("roles/disk/templates/c:odd.j2", "x");
-        assertThat(folder.diagnostics("init", "--from-role", "roles/disk")).hasSize(2).allMatch(each -> each.startsWith("warning playbook/left-out"));
+        assertThat(folder.diagnostics("init", "--from-role", "roles/disk"))
+                .hasSize(2)
+                .allMatch(each -> each.startsWith("warning playbook/left-out"));
         assertThat(folder.diagnostics("build")).isEmpty();
     }
 }

@@ -1,16 +1,21 @@
 package dev.stackc.cli.command;
 
+import dev.stackc.check.suite.Rules;
 import dev.stackc.cli.args.Command;
 import dev.stackc.cli.args.Declaration;
 import dev.stackc.cli.args.Invocation;
 import dev.stackc.cli.report.Paint;
 import dev.stackc.cli.report.Report;
 import dev.stackc.compiler.Artifact;
+import dev.stackc.compiler.Compilation;
 import dev.stackc.compiler.Compiler;
 import dev.stackc.compiler.OutputFolder;
 import dev.stackc.compiler.Request;
 import dev.stackc.review.estate.EstateChecks;
+import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
+import dev.stackc.source.Rule;
+import dev.stackc.source.Severity;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.Wording;
 import dev.stackc.value.Dict;
@@ -69,7 +74,7 @@ final class BuildCommand implements Command {
         compiler.compileAll(compiler.project().select(invocation.arguments()), Request.REAL, compilation -> {
             estate.add(compilation);
             String target = compilation.target().name();
-            boolean written = report.accept(compilation)
+            boolean written = report.accept(playbook == null ? compilation : onlyWarning(compilation))
                     && report.attempt(target, () -> {
                         Map<String, List<Artifact>> folders = playbook == null
                                 ? Map.of(target, compilation.artifacts())
@@ -95,6 +100,25 @@ final class BuildCommand implements Command {
                     + "\n");
         });
         report.add(estate.finish());
+    }
+
+    /** With no project there is no {@code rules:} to turn a check down, and Ansible would write the files. So those only warn. */
+    private static Compilation onlyWarning(Compilation compilation) {
+        List<Diagnostic> diagnostics = new ArrayList<>();
+        for (Diagnostic diagnostic : compilation.diagnostics()) {
+            Rule rule = diagnostic.isError() ? Rules.named(diagnostic.rule()) : null;
+            boolean ofCheck = rule != null
+                    && rule.isAdjustable()
+                    && !compilation.artifacts().isEmpty();
+            diagnostics.add(ofCheck ? diagnostic.withSeverity(Severity.WARNING) : diagnostic);
+        }
+        return new Compilation(
+                compilation.target(),
+                compilation.artifacts(),
+                diagnostics,
+                compilation.trace(),
+                compilation.stacks(),
+                compilation.variables());
     }
 
     /** Each host's files, named as they are inside its folder. */

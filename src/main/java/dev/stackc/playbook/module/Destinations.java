@@ -147,6 +147,7 @@ final class Destinations {
                                 mode,
                                 secret,
                                 call.scope.view().frozen()));
+        call.run.unusedOutputs().add(name);
         boolean same = before != null
                 && before.text() != null
                 && before.text().text().equals(text.text())

@@ -124,16 +124,22 @@ final class FileQueries {
         return call.withUnknown(result, "diff", "state", "uid", "gid", "owner", "group", "mode", "size");
     }
 
-    /** Tidying away a temporary file earns no warning. */
+    /**
+     * An output that a module may have sent somewhere stays, and so does one that {@code only} asks for. Tidying away a
+     * temporary file earns no warning.
+     */
     private void remove(Path path, HostFiles.@Nullable Item before) {
-        String name = call.outputName(path);
-        boolean holdsOutput = before != null
-                && (before.entry() == FileStore.Entry.FOLDER
-                        ? call.run.outputs().keySet().stream()
-                                .anyMatch(each -> each.startsWith(name + "/")
-                                        && call.run.wanted().wants(each))
-                        : call.run.outputs().containsKey(name)
-                                && call.run.wanted().wants(name));
+        boolean holdsOutput = false;
+        for (Path inside : before == null ? List.<Path>of() : call.host.files().ownAtOrBelow(path)) {
+            String name = call.outputName(inside);
+            if (call.doubt == null
+                    && call.run.wanted().only().isEmpty()
+                    && call.run.unusedOutputs().remove(name)) {
+                call.run.outputs().remove(name);
+            }
+            holdsOutput |=
+                    call.run.outputs().containsKey(name) && call.run.wanted().wants(name);
+        }
         if (holdsOutput && !call.host.files().isTemporary(path)) {
             call.run.warn(Diagnostic.of(
                     PlaybookEditedOutput.RULE,

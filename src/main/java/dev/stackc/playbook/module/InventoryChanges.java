@@ -1,11 +1,11 @@
 package dev.stackc.playbook.module;
 
-import dev.stackc.inventory.InventoryHost;
 import dev.stackc.document.Node;
 import dev.stackc.filter.path.Wildcard;
 import dev.stackc.inventory.HostAddress;
 import dev.stackc.inventory.Inventory;
 import dev.stackc.inventory.InventoryGroup;
+import dev.stackc.inventory.InventoryHost;
 import dev.stackc.playbook.model.Enclosure;
 import dev.stackc.playbook.state.HostState;
 import dev.stackc.playbook.state.Unknowns;
@@ -81,7 +81,11 @@ final class InventoryChanges {
     /** Whether a host's variables change is left unknown. */
     private Value changes(String name, List<String> groups) {
         InventoryHost host = inventory.hostNames().contains(name) ? inventory.host(name) : null;
-        if (host == null || !inventory.groupsOf(host).stream().map(InventoryGroup::name).toList().containsAll(groups)) {
+        if (host == null
+                || !inventory.groupsOf(host).stream()
+                        .map(InventoryGroup::name)
+                        .toList()
+                        .containsAll(groups)) {
             return Bool.TRUE;
         }
         return NO_VARIABLES.containsAll(arguments.names()) ? Bool.FALSE : call.unknownResult();
@@ -90,8 +94,7 @@ final class InventoryChanges {
     private void setVariables(HostState added, HostAddress address, boolean secret) {
         for (String name : arguments.names()) {
             ModuleArguments.Argument argument = arguments.argument(name);
-            if (argument != null
-                    && !NO_VARIABLES.contains(name)) {
+            if (argument != null && !NO_VARIABLES.contains(name)) {
                 added.added()
                         .set(
                                 argument.key(),

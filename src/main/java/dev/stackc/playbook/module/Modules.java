@@ -11,6 +11,16 @@ public final class Modules {
 
     /** The result to register, which may be unknown in part or whole. A failure is a fault. */
     public static Value run(String module, ModuleRun call) {
+        Value result = result(module, call);
+        if (mayFailUnseen(module)
+                && !module.equals("slurp")
+                && !call.run.unusedOutputs().isEmpty()) {
+            call.run.unusedOutputs().clear();
+        }
+        return result;
+    }
+
+    private static Value result(String module, ModuleRun call) {
         return switch (module) {
             case "template" -> new FileWrites(call, module).template();
             case "copy" -> new FileWrites(call, module).copy();

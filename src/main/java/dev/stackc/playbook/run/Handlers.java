@@ -63,7 +63,11 @@ final class Handlers {
         for (Task handler : inSearchOrder()) {
             String own = nameOf(handler);
             Role role = handler.enclosure().role();
-            if (!isNamed && (own.equals(name) || (role != null && (name.equals(role.name() + " : " + own) || name.equals(role.fullName() + " : " + own))))) {
+            if (!isNamed
+                    && (own.equals(name)
+                            || (role != null
+                                    && (name.equals(role.name() + " : " + own)
+                                            || name.equals(role.fullName() + " : " + own))))) {
                 isNamed = true;
                 found.add(handler);
             }
@@ -82,7 +86,10 @@ final class Handlers {
         List<Task> ordered = new ArrayList<>();
         int end = handlers.size();
         for (int start = end - 1; start >= 0; start--) {
-            if (start == 0 || !handlers.get(start).enclosure().isBeside(handlers.get(start - 1).enclosure())) {
+            if (start == 0
+                    || !handlers.get(start)
+                            .enclosure()
+                            .isBeside(handlers.get(start - 1).enclosure())) {
                 ordered.addAll(handlers.subList(start, end));
                 end = start;
             }

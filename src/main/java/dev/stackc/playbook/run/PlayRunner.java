@@ -47,7 +47,7 @@ public final class PlayRunner {
     private boolean run(Play play) {
         TaskScope scope = precedence.scope(Batch.unstarted(play), null, play.enclosure(), List.of());
         PlayHosts chosen = new PlayHosts(run, play, scope);
-        
+
         for (List<HostState> hosts : chosen.batches()) {
             Batch batch = new Batch(play, chosen.hosts(), hosts, new HashSet<>(failed), chosen.anyDoubt());
             List<HostProgress> progress = new ArrayList<>();

@@ -1,7 +1,5 @@
 package dev.stackc.playbook.run;
 
-import dev.stackc.playbook.module.TaskFailure;
-import dev.stackc.source.FileUnreadable;
 import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
 import dev.stackc.filter.ansible.Switches;
@@ -10,6 +8,7 @@ import dev.stackc.playbook.model.Role;
 import dev.stackc.playbook.model.Task;
 import dev.stackc.playbook.model.TaskLoader;
 import dev.stackc.playbook.module.Modules;
+import dev.stackc.playbook.module.TaskFailure;
 import dev.stackc.playbook.rule.PlaybookInvalid;
 import dev.stackc.playbook.rule.PlaybookLeftOut;
 import dev.stackc.playbook.scope.Precedence;
@@ -18,6 +17,7 @@ import dev.stackc.playbook.state.Batch;
 import dev.stackc.playbook.state.RunState;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
+import dev.stackc.source.FileUnreadable;
 import dev.stackc.value.Dict;
 import dev.stackc.value.Sequence;
 import dev.stackc.value.Str;
@@ -229,7 +229,8 @@ final class StepRunner {
         try {
             steps = inclusion.load().get();
         } catch (Fault fault) {
-            // What may never be included cannot be said to fail. A missing role fails its hosts; a malformed one ends the run.
+            // What may never be included cannot be said to fail. A missing role fails its hosts; a malformed one ends
+            // the run.
             boolean certain = false;
             for (HostProgress host : hosts) {
                 if (inclusion.doubtOf(host) == null && host.lastingDoubt == null) {
@@ -237,12 +238,17 @@ final class StepRunner {
                     tasks.fail(task, host, fault.orAt(task.span()), TaskFailure.resultOf(fault));
                 }
             }
-            if (run.unknowns().causeOf(fault) != null || (certain && !fault.diagnostic().is(FileUnreadable.RULE))) {
+            if (run.unknowns().causeOf(fault) != null
+                    || (certain && !fault.diagnostic().is(FileUnreadable.RULE))) {
                 throw fault;
             }
             for (HostProgress host : certain ? List.<HostProgress>of() : hosts) {
                 Undefined doubt = Objects.requireNonNullElse(inclusion.doubtOf(host), host.lastingDoubt);
-                run.warn(Diagnostic.of(PlaybookLeftOut.RULE, task.span(), "this may run, and cannot be loaded: " + fault.diagnostic().message())
+                run.warn(Diagnostic.of(
+                                PlaybookLeftOut.RULE,
+                                task.span(),
+                                "this may run, and cannot be loaded: "
+                                        + fault.diagnostic().message())
                         .note(doubt.reason().message()));
             }
             return;

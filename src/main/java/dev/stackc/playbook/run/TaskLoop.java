@@ -171,8 +171,12 @@ final class TaskLoop {
         return loop;
     }
 
-    /** Whether {@code break_when} ends the loop after the item in hand. */
+    /** Whether {@code break_when} ends the loop after the item in hand. A label that fails is a fault, as in Ansible. */
     boolean breaks(Supplier<TaskScope> scope) {
+        Node label = control == null ? null : control.get("label");
+        if (label != null && doubt == null) {
+            Value unused = scope.get().known(label);
+        }
         List<Node> conditions = Enclosure.listed(control == null ? null : control.get("break_when"));
         if (conditions.isEmpty()) {
             return false;

@@ -105,7 +105,9 @@ final class TaskRunner {
             try {
                 goesOn = !loop.breaks(() -> scope(task, host, loopVars));
             } catch (Fault fault) {
-                return TaskOutcome.failed(fault, secret);
+                if (host.currentDoubt() == null) {
+                    return TaskOutcome.failed(fault, secret);
+                }
             }
         }
         attempt.itemFailed = failure != null;

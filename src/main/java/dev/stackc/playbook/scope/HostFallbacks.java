@@ -1,13 +1,14 @@
 package dev.stackc.playbook.scope;
 
-import dev.stackc.value.None;
 import dev.stackc.playbook.state.HostState;
 import dev.stackc.playbook.state.RunState;
 import dev.stackc.template.RenderContext;
 import dev.stackc.value.Dict;
+import dev.stackc.value.None;
 import dev.stackc.value.Str;
 import dev.stackc.value.Undefined;
 import dev.stackc.value.Value;
+import dev.stackc.vars.Scope;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -80,7 +81,9 @@ final class HostFallbacks extends GivenVariables {
             case "inventory_dir" -> source == null ? None.NONE : Str.of(String.valueOf(source.getParent()));
             case "ansible_managed" -> {
                 String text = run.settings().text("defaults.ansible_managed", "Ansible managed");
-                yield text.contains("{") || text.contains("%") ? run.unknowns().variable(name, "ansible.cfg makes it from the machine or the clock") : Str.of(text);
+                yield text.contains("{") || text.contains("%")
+                        ? run.unknowns().variable(name, "ansible.cfg makes it from the machine or the clock")
+                        : Str.of(text);
             }
             case "ansible_host" -> {
                 Value older = context.variables().read("ansible_ssh_host", context);
@@ -96,7 +99,7 @@ final class HostFallbacks extends GivenVariables {
                 implicit ? Str.of("local") : run.unknowns().variable(name, "the real run chooses it");
             case "ansible_python_interpreter" ->
                 run.unknowns().variable(name, "it is the Python of the machine that runs Ansible");
-            case "ansible_facts" -> host.gathered().isEmpty() ? host.cached() : facts(context);
+            case "ansible_facts" -> host.gathered().isEmpty() ? Scope.copy(host.cached()) : facts(context);
             default -> fact(name, context);
         };
     }

@@ -1,5 +1,6 @@
 package dev.stackc.playbook.scope;
 
+import dev.stackc.value.Deferred;
 import dev.stackc.value.Dict;
 import dev.stackc.value.Slot;
 import dev.stackc.value.Str;
@@ -9,6 +10,7 @@ import java.util.AbstractMap;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -71,10 +73,13 @@ final class LazyEntries extends AbstractMap<Value, Slot> {
         if (!complete) {
             Map<Value, Slot> all = new LinkedHashMap<>();
             for (String name : names.get()) {
-                Slot slot = get(Str.of(name));
-                if (slot != null) {
-                    all.put(Str.of(name), slot);
-                }
+                Slot known = made.get(Str.of(name));
+                all.put(
+                        Str.of(name),
+                        known != null
+                                ? known
+                                : new Deferred(() -> Objects.requireNonNull(entry.apply(name))
+                                        .force()));
             }
             made = all;
             complete = true;

@@ -117,7 +117,9 @@ final class MagicVariables extends GivenVariables {
                 || (enclosure != null && enclosure.role() != null && OF_ROLE.contains(name))
                 || (enclosure != null && !enclosure.includingRoles().isEmpty() && OF_INCLUDED_ROLE.contains(name))
                 || (name.equals("hostvars") && (enclosure != null || precedence.isForPlainFiles(host)))
-                || (name.equals("ansible_delegated_vars") && enclosure != null && enclosure.keyword("delegate_to") != null)
+                || (name.equals("ansible_delegated_vars")
+                        && enclosure != null
+                        && enclosure.keyword("delegate_to") != null)
                 || (name.equals("ansible_limit") && !run.wanted().limit().isEmpty());
     }
 
@@ -152,7 +154,8 @@ final class MagicVariables extends GivenVariables {
             case "ansible_run_tags" -> ListValue.ofStrings(run.wanted().tags());
             case "ansible_limit" -> Str.of(String.join(",", run.wanted().limit()));
             case "ansible_verbosity" -> Int.of(0);
-            case "ansible_delegated_vars" -> Unknowns.nameless(name + " is not known: it is Ansible's own; read hostvars instead");
+            case "ansible_delegated_vars" ->
+                Unknowns.nameless(name + " is not known: it is Ansible's own; read hostvars instead");
             default -> Unknowns.nameless(name + " is not known: it is the Python of the machine that runs Ansible");
         };
     }
@@ -260,7 +263,7 @@ final class MagicVariables extends GivenVariables {
         Variables variables = context.variables();
         return LazyEntries.dict(variables::names, name -> {
             try {
-                return name.equals("vars") ? null : variables.read(name, context);
+                return variables.read(name, context);
             } catch (Fault fault) {
                 return new Deferred(() -> Undefined.deferring(fault));
             }

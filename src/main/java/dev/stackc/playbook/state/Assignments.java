@@ -57,7 +57,7 @@ public final class Assignments implements Tier {
             if (secret) {
                 secrets.markRead();
             }
-            return placed;
+            return Scope.copy(placed);
         };
         latest.put(
                 key.text(),

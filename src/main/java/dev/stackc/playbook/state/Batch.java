@@ -5,7 +5,10 @@ import dev.stackc.value.ListValue;
 import dev.stackc.value.Str;
 import dev.stackc.value.Undefined;
 import dev.stackc.value.Value;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +19,9 @@ public final class Batch {
     private final List<HostState> hosts;
     private final Set<HostState> removed;
     private final @Nullable Undefined doubt;
+
+    /** Every host's template may read these, so each list is made once. */
+    private final Map<List<Boolean>, List<Str>> names = new HashMap<>();
 
     /**
      * @param removed the hosts that have failed, or that left this batch
@@ -49,6 +55,7 @@ public final class Batch {
 
     public void remove(HostState host) {
         removed.add(host);
+        names.clear();
     }
 
     /** The names of the play's hosts or of the batch's, with or without those that have left. */
@@ -56,12 +63,16 @@ public final class Batch {
         if (doubt != null) {
             return doubt;
         }
-        ListValue names = new ListValue();
-        for (HostState host : ofPlay ? playHosts : hosts) {
-            if (withRemoved || !removed.contains(host)) {
-                names.add(Str.of(host.name()));
+        List<Str> known = names.get(List.of(ofPlay, withRemoved));
+        if (known == null) {
+            known = new ArrayList<>();
+            for (HostState host : ofPlay ? playHosts : hosts) {
+                if (withRemoved || !removed.contains(host)) {
+                    known.add(Str.of(host.name()));
+                }
             }
+            names.put(List.of(ofPlay, withRemoved), known);
         }
-        return names;
+        return new ListValue(known);
     }
 }

@@ -65,6 +65,12 @@ public final class HostFiles implements FileOverlay {
         return item != null || controller == null ? item : controller.own(path);
     }
 
+    public List<Path> ownAtOrBelow(Path path) {
+        return FOLDER.equals(items.get(path))
+                ? items.keySet().stream().filter(each -> each.startsWith(path)).toList()
+                : List.of(path);
+    }
+
     public void put(Path path, Item item, boolean onController) {
         items.put(path, item);
         Path above = path.getParent();

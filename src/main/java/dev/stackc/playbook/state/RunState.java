@@ -16,9 +16,11 @@ import dev.stackc.value.Undefined;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** The inventory, hosts, outputs and faults of one run. Not shared between threads. */
 public final class RunState {
@@ -37,6 +39,7 @@ public final class RunState {
     private final Map<String, WrittenFile> outputs = new LinkedHashMap<>();
     private final List<SubmittedStack> stacks = new ArrayList<>();
     private final Map<String, Diagnostic> errors = new LinkedHashMap<>();
+    private final Set<String> unused = new HashSet<>();
     private long tasks;
     private Path playbookFolder;
 
@@ -151,6 +154,11 @@ public final class RunState {
     /** By name, in the order first written. */
     public Map<String, WrittenFile> outputs() {
         return outputs;
+    }
+
+    /** The outputs that no passed-over module can have read, since none has run after them. */
+    public Set<String> unusedOutputs() {
+        return unused;
     }
 
     public List<SubmittedStack> stacks() {
