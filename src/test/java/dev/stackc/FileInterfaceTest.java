@@ -25,7 +25,7 @@ import org.junit.jupiter.api.io.TempDir;
 class FileInterfaceTest {
     /** The stores, the writers, and what reads the user's own machine: credentials, and the folder of a new project. */
     private static final String MAY_TOUCH_THE_DISK = "dev\\.stackc\\.(source\\.Disk"
-            + "|compiler\\.(OutputFolder|FolderSwap|FolderLock|SingleFile)"
+            + "|compiler\\.(OutputFolder|FolderSwap|FolderLock|SingleFile|PasswordFiles|incremental\\.StampedFiles)"
             + "|(review\\.(golden|revision|git)|deploy|scaffold|lsp|cli)\\..*)";
 
     @TempDir

@@ -83,6 +83,9 @@ public final class Compiler {
         this.vault = new Vault(new VaultPasswords(vaultIds, options.workingDirectory, shared));
         this.variableFiles = new VariableFiles(vault);
         for (String argument : options.extraVars) {
+            if (argument.startsWith("@")) {
+                Path unused = readable(Sources.resolve(options.workingDirectory, argument.substring(1)));
+            }
             extraVars.add(ExtraVars.parse(argument, options.workingDirectory, shared, variableFiles));
         }
         boolean anyPolicy = !options.policies.isEmpty();
@@ -181,15 +184,17 @@ public final class Compiler {
 
     /** The absolute path of something to write. An untrusted project may not send it elsewhere by a link of its own. */
     public Path writable(Path path) {
-        Path absolute = root().resolve(path);
-        for (Path step = absolute; options.untrusted && step != null; step = step.getParent()) {
-            Path parent = step.getParent();
-            if (parent != null && sandbox.permits(parent) && options.files.entry(step, false) == FileStore.Entry.LINK) {
-                throw new Fault(OutsideConfinement.RULE, null, sandbox.sources().nameOf(step) + " is a link")
-                        .note("with --untrusted, nothing is written through a link");
-            }
+        Path link = options.untrusted ? sandbox.ownLinkIn(path) : null;
+        if (link != null) {
+            throw new Fault(OutsideConfinement.RULE, null, sandbox.sources().nameOf(link) + " is a link")
+                    .note("with --untrusted, nothing is written through a link");
         }
-        return absolute;
+        return root().resolve(path);
+    }
+
+    /** The absolute path of a file that the command line names for reading. An untrusted project may not redirect it. */
+    public Path readable(Path path) {
+        return options.untrusted ? sandbox.requireNamed(path) : root().resolve(path);
     }
 
     /** Never throws for bad input: that is in the result's diagnostics. */

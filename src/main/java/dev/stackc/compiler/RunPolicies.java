@@ -1,5 +1,6 @@
 package dev.stackc.compiler;
 
+import java.nio.file.Path;
 import dev.stackc.check.CheckContext;
 import dev.stackc.check.Kind;
 import dev.stackc.check.KindDetection;
@@ -49,13 +50,25 @@ final class RunPolicies {
         this.engine = engine;
         this.projectFiles = new PolicyFiles(sandbox.recordingIn(reads), engine);
         // They belong to the run, so they come from the disk even where the project comes from a git revision.
-        PolicyFiles files = new PolicyFiles(
-                Sandbox.open(new Sources(sandbox.sources().root()), Map.of()).recordingIn(reads), engine);
+        PolicyFiles files = new PolicyFiles(named(options, sandbox).recordingIn(reads), engine);
         List<Policy> policies = new ArrayList<>();
         for (String path : options.policies) {
             policies.addAll(files.named(path, options.workingDirectory));
         }
         this.enforced = policies.isEmpty() ? null : new PolicySet(policies);
+    }
+
+    /** A folder of policies may lie in an untrusted project, whose links must not lead out of it. */
+    private static Sandbox named(Options options, Sandbox project) {
+        Sources disk = new Sources(project.sources().root());
+        if (!options.untrusted) {
+            return Sandbox.open(disk, Map.of());
+        }
+        List<Path> paths = new ArrayList<>();
+        for (String path : options.policies) {
+            paths.add(project.requireNamed(Sources.resolve(options.workingDirectory, path)));
+        }
+        return Sandbox.confined(disk, Map.of(), paths, Set.of());
     }
 
     /** What they find in the stacks of a target, which its checks have gathered. */

@@ -103,6 +103,23 @@ public final class Sandbox {
         return sources.root().resolve(path);
     }
 
+    /** A path of the command line may lie anywhere, but no link of the project may lead it outside. */
+    public Path requireNamed(Path path) {
+        Path absolute = sources.root().resolve(path);
+        return folders != null && ownLinkIn(absolute) != null ? require(absolute) : absolute;
+    }
+
+    /** The last link on the way to a path that lies inside the confinement, and so is the project's own; null for none. */
+    public @Nullable Path ownLinkIn(Path path) {
+        for (Path step = sources.root().resolve(path); step != null; step = step.getParent()) {
+            Path parent = step.getParent();
+            if (parent != null && sources.store().entry(step, false) == FileStore.Entry.LINK && isInside(parent)) {
+                return step;
+            }
+        }
+        return null;
+    }
+
     private Fault refusal(Path path) {
         String name = sources.nameOf(path);
         if (RealPlace.of(sources.root().resolve(path), sources.store()) == null) {

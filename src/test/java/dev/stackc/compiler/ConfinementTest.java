@@ -1,5 +1,7 @@
 package dev.stackc.compiler;
 
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import static dev.stackc.testing.Projects.oneFile;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -86,5 +88,26 @@ class ConfinementTest {
                 .containsExactly(
                         "warning confinement t.j2:2 gone leads outside the project, so it counts as absent",
                         "warning confinement t.j2:3 cannot tell whether loop leads outside the project, so it counts as absent");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {
+        "check -e @link",
+        "check --baseline link",
+        "check --baseline link --update-baseline",
+        "check --policies link",
+        "check --policies rules"
+    })
+    void anUntrustedProjectCannotRedirectAFileThatTheCommandLineNames(String command) throws IOException {
+        Folder project = projectThatIncludesALinkOut().with("t.j2", "x");
+        Files.createSymbolicLink(Files.createDirectory(project.root().resolve("rules")).resolve("a.yaml"), root.resolve("outside/note"));
+        Run run = project.run((command + " --untrusted").split(" "));
+        assertThat(run.out() + run.err()).contains("error[confinement]").doesNotContain("outside text");
+    }
+
+    @Test
+    void theCommandLineItselfMayNameAFileOutside() throws IOException {
+        Folder project = projectThatIncludesALinkOut().with("t.j2", "{{ a }}").with("../outside/v.yml", "a: 1");
+        assertThat(project.diagnostics("build", "--untrusted", "-e", "@../outside/v.yml", "--policies", "stackc:security")).isEmpty();
     }
 }

@@ -32,8 +32,8 @@ final class BaselineOption {
         if (typed == null) {
             throw Fault.usage("--update-baseline needs --baseline FILE");
         }
-        this.path = invocation.path(typed);
         this.updating = invocation.flag("--update-baseline");
+ this.path = updating ? compiler.writable(invocation.path(typed)) : compiler.readable(invocation.path(typed));
         Sources sources =
                 new Sources(compiler.root(), compiler.sandbox().sources().store());
         boolean absent = sources.entry(path) == FileStore.Entry.ABSENT;

@@ -1,6 +1,10 @@
 package dev.stackc.cli.command;
 
 import dev.stackc.check.suite.Rules;
+import dev.stackc.compiler.Redactor;
+import java.util.Set;
+import dev.stackc.compiler.Compilation;
+import java.util.HashSet;
 import dev.stackc.cli.args.Command;
 import dev.stackc.cli.args.Declaration;
 import dev.stackc.cli.args.Invocation;
@@ -84,10 +88,7 @@ final class BuildCommand implements Command {
                             new OutputFolder(compiler.writable(out)).write(folder.getKey(), folder.getValue());
                         }
                     });
-            List<String> files = new ArrayList<>();
-            for (Artifact artifact : written ? compilation.artifacts() : List.<Artifact>of()) {
-                files.add(artifact.path());
-            }
+            List<String> files = written ? shownPaths(compilation, compiler, report) : List.of();
             Dict result = new Dict();
             result.put("target", Str.of(target));
             result.put("status", Str.of(written ? "built" : "failed"));
@@ -119,6 +120,23 @@ final class BuildCommand implements Command {
                 compilation.trace(),
                 compilation.stacks(),
                 compilation.variables());
+    }
+
+    /** A play can make a name from a secret; such a name is one that the run with stand-ins does not give. */
+    private static List<String> shownPaths(Compilation compilation, Compiler compiler, Report report) {
+        boolean mayHoldSecret = report.format().equals("json")
+                && compilation.target().stack().hasPlaybook()
+                && compilation.variables().secrets().reads() > 0;
+        Compilation safe = mayHoldSecret ? compiler.compile(compilation.target(), Request.STAND_INS.withoutValidation()) : compilation;
+        Set<String> known = new HashSet<>();
+        for (Artifact artifact : safe.artifacts()) {
+            known.add(artifact.path());
+        }
+        List<String> paths = new ArrayList<>();
+        for (Artifact artifact : compilation.artifacts()) {
+            paths.add(known.contains(artifact.path()) ? artifact.path() : Redactor.MASK);
+        }
+        return paths;
     }
 
     /** Each host's files, named as they are inside its folder. */
