@@ -20,10 +20,9 @@ final class EscapeHints {
                     : null;
         }
         String text = span.file().text();
-        int close = text.indexOf('}', span.start());
+        int close = text.startsWith("${", span.start() - 2) ? text.indexOf('}', span.start()) : -1;
         boolean variable = diagnostic.isError()
                 && diagnostic.rule().startsWith("cloudformation/")
-                && text.startsWith("${", span.start() - 2)
                 && !text.startsWith("AWS::", span.start())
                 && close >= span.end()
                 && span.file().line(close) == span.line();

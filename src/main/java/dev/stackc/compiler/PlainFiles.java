@@ -68,7 +68,8 @@ public final class PlainFiles {
     }
 
     SourceFile read(String name) {
-        return sandbox.sources().read(sandbox.requireNamed(Sources.resolve(folder, name).normalize()));
+        return sandbox.sources()
+                .read(sandbox.requireNamed(Sources.resolve(folder, name).normalize()));
     }
 
     /** The stack that a template file holds. Throws a fault where it is no template. */

@@ -1,6 +1,5 @@
 package dev.stackc.compiler;
 
-import java.nio.file.Path;
 import dev.stackc.check.CheckContext;
 import dev.stackc.check.Kind;
 import dev.stackc.check.KindDetection;
@@ -26,6 +25,7 @@ import dev.stackc.template.Trace;
 import dev.stackc.template.Variables;
 import dev.stackc.template.jinja.JinjaEngine;
 import dev.stackc.value.Value;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;

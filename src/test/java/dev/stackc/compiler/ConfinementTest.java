@@ -1,7 +1,5 @@
 package dev.stackc.compiler;
 
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 import static dev.stackc.testing.Projects.oneFile;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -13,6 +11,8 @@ import java.nio.file.Path;
 import java.util.Collections;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ConfinementTest {
     @TempDir
@@ -91,16 +91,18 @@ class ConfinementTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "check -e @link",
-        "check --baseline link",
-        "check --baseline link --update-baseline",
-        "check --policies link",
-        "check --policies rules"
-    })
+    @ValueSource(
+            strings = {
+                "check -e @link",
+                "check --baseline link",
+                "check --baseline link --update-baseline",
+                "check --policies link",
+                "check --policies rules"
+            })
     void anUntrustedProjectCannotRedirectAFileThatTheCommandLineNames(String command) throws IOException {
         Folder project = projectThatIncludesALinkOut().with("t.j2", "x");
-        Files.createSymbolicLink(Files.createDirectory(project.root().resolve("rules")).resolve("a.yaml"), root.resolve("outside/note"));
+        Files.createSymbolicLink(
+                Files.createDirectory(project.root().resolve("rules")).resolve("a.yaml"), root.resolve("outside/note"));
         Run run = project.run((command + " --untrusted").split(" "));
         assertThat(run.out() + run.err()).contains("error[confinement]").doesNotContain("outside text");
     }
@@ -108,6 +110,8 @@ class ConfinementTest {
     @Test
     void theCommandLineItselfMayNameAFileOutside() throws IOException {
         Folder project = projectThatIncludesALinkOut().with("t.j2", "{{ a }}").with("../outside/v.yml", "a: 1");
-        assertThat(project.diagnostics("build", "--untrusted", "-e", "@../outside/v.yml", "--policies", "stackc:security")).isEmpty();
+        assertThat(project.diagnostics(
+                        "build", "--untrusted", "-e", "@../outside/v.yml", "--policies", "stackc:security"))
+                .isEmpty();
     }
 }

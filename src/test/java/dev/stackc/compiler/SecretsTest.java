@@ -239,8 +239,17 @@ class SecretsTest {
     void theNameOfAFileThatAPlayMadeFromASecretIsNotReported() {
         new Folder(root)
                 .with("stackc.yaml", "stacks: {s: {playbook: p.yml, secrets: {token: {env: TOKEN}}}}")
-                .with("p.yml", "- hosts: localhost\n  tasks: [copy: {dest: /a, content: x}, copy: {dest: '/{{ token }}', content: x}]");
+                .with(
+                        "p.yml",
+                        "- hosts: localhost\n  tasks: [copy: {dest: /a, content: x}, copy: {dest: '/{{ token }}', content: x}]");
         Run run = Run.with(root, Map.of("TOKEN", "marmoset"), "build", "--format", "json");
-        assertThat(run.json().get("targets").items().get(0).get("files").toValue().repr()).isEqualTo("['localhost/a', '***']");
+        assertThat(run.json()
+                        .get("targets")
+                        .items()
+                        .get(0)
+                        .get("files")
+                        .toValue()
+                        .repr())
+                .isEqualTo("['localhost/a', '***']");
     }
 }

@@ -100,7 +100,7 @@ public final class UserSchema {
         } catch (RuntimeException invalid) {
             throw unusable(invalid);
         }
-        new Violations(instance, root, files, rule)
+        new Violations(instance, root, files, rule, reporter)
                 .describe(evaluation.getErrors())
                 .forEach(reporter::report);
     }

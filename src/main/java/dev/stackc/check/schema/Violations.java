@@ -2,14 +2,15 @@ package dev.stackc.check.schema;
 
 import com.networknt.schema.Error;
 import com.networknt.schema.path.NodePath;
+import dev.stackc.check.Reporter;
 import dev.stackc.check.schema.rule.VarsSchema;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Rule;
 import dev.stackc.source.Span;
-import dev.stackc.source.Spelling;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -24,8 +25,11 @@ final class Violations {
     private final Node schema;
     private final SchemaFiles files;
     private final Rule rule;
+    private final Map<Node, Set<String>> declared = new HashMap<>();
+    private final Reporter reporter;
 
-    Violations(Node instance, Node schema, SchemaFiles files, Rule rule) {
+    Violations(Node instance, Node schema, SchemaFiles files, Rule rule, Reporter reporter) {
+        this.reporter = reporter;
         this.instance = instance;
         this.schema = schema;
         this.files = files;
@@ -65,7 +69,8 @@ final class Violations {
                 ? mapping.entry(error.getProperty())
                 : null;
         if (entry != null) {
-            Set<String> known = files.declaredKeys(schemas.get(Math.max(0, schemas.size() - 2)));
+            Set<String> known =
+                    declared.computeIfAbsent(schemas.get(Math.max(0, schemas.size() - 2)), files::declaredKeys);
             if (keyword.equals("unevaluatedProperties") && known.contains(entry.name())) {
                 return null;
             }
@@ -74,7 +79,7 @@ final class Violations {
                             rule,
                             entry.key().span(),
                             "\"" + entry.name() + "\" is not " + what + " that the schema knows")
-                    .note(Spelling.hint(entry.name(), known));
+                    .note(reporter.hint(entry.name(), known));
         }
         String name = name(error.getInstanceLocation());
         String sentence = sentence(schemas, keyword);

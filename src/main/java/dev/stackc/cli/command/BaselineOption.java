@@ -33,7 +33,7 @@ final class BaselineOption {
             throw Fault.usage("--update-baseline needs --baseline FILE");
         }
         this.updating = invocation.flag("--update-baseline");
- this.path = updating ? compiler.writable(invocation.path(typed)) : compiler.readable(invocation.path(typed));
+        this.path = updating ? compiler.writable(invocation.path(typed)) : compiler.readable(invocation.path(typed));
         Sources sources =
                 new Sources(compiler.root(), compiler.sandbox().sources().store());
         boolean absent = sources.entry(path) == FileStore.Entry.ABSENT;

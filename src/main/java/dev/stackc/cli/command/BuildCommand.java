@@ -1,10 +1,6 @@
 package dev.stackc.cli.command;
 
 import dev.stackc.check.suite.Rules;
-import dev.stackc.compiler.Redactor;
-import java.util.Set;
-import dev.stackc.compiler.Compilation;
-import java.util.HashSet;
 import dev.stackc.cli.args.Command;
 import dev.stackc.cli.args.Declaration;
 import dev.stackc.cli.args.Invocation;
@@ -14,6 +10,7 @@ import dev.stackc.compiler.Artifact;
 import dev.stackc.compiler.Compilation;
 import dev.stackc.compiler.Compiler;
 import dev.stackc.compiler.OutputFolder;
+import dev.stackc.compiler.Redactor;
 import dev.stackc.compiler.Request;
 import dev.stackc.review.estate.EstateChecks;
 import dev.stackc.source.Diagnostic;
@@ -27,9 +24,11 @@ import dev.stackc.value.ListValue;
 import dev.stackc.value.Str;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** {@code stackc build}. */
 final class BuildCommand implements Command {
@@ -127,7 +126,9 @@ final class BuildCommand implements Command {
         boolean mayHoldSecret = report.format().equals("json")
                 && compilation.target().stack().hasPlaybook()
                 && compilation.variables().secrets().reads() > 0;
-        Compilation safe = mayHoldSecret ? compiler.compile(compilation.target(), Request.STAND_INS.withoutValidation()) : compilation;
+        Compilation safe = mayHoldSecret
+                ? compiler.compile(compilation.target(), Request.STAND_INS.withoutValidation())
+                : compilation;
         Set<String> known = new HashSet<>();
         for (Artifact artifact : safe.artifacts()) {
             known.add(artifact.path());
