@@ -19,6 +19,7 @@ import dev.stackc.stack.StackInputs;
 import dev.stackc.stack.StackSettings;
 import dev.stackc.stack.heat.Heat;
 import dev.stackc.value.Str;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -27,6 +28,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** The stacks among files that belong to no project, with what the command line sends along. Safe to share between threads. */
 public final class PlainFiles {
@@ -129,20 +131,34 @@ public final class PlainFiles {
                 collect(prefix + name + "/", found);
             } else if (sandbox.isFile(path)) {
                 Kind kind = kindOf(path, name);
-                if (SOUGHT.contains(kind)) {
-                    found.put(prefix + name, kind);
+                if (kind == null ? isMisencodedStack(path, name) : SOUGHT.contains(kind)) {
+                    found.put(prefix + name, kind == null ? Kind.TEXT : kind);
                 }
             }
         }
     }
 
-    private Kind kindOf(Path path, String name) {
+    /** Null for a file that cannot be read as UTF-8. */
+    private @Nullable Kind kindOf(Path path, String name) {
         try {
             // Not through the cache, which would keep every file of the folder.
             String text = Sources.decode(name, path, sandbox.bytes(path)).text();
             return text.indexOf(0) >= 0 ? Kind.TEXT : KindDetection.detect(name, text);
         } catch (Fault noText) {
-            return Kind.TEXT;
+            return null;
+        }
+    }
+
+    /** Such a file is listed so that its encoding is reported. Its plain letters are enough to tell what it is. */
+    private boolean isMisencodedStack(Path path, String name) {
+        try {
+            return name.matches("(?i).*\\.(ya?ml|json|template|hot)")
+                    && SOUGHT.contains(KindDetection.detect(
+                            name,
+                            new String(sandbox.bytes(path), StandardCharsets.US_ASCII)
+                                    .replaceAll("[\\x00\\x{FFFD}]", "")));
+        } catch (Fault unreadable) {
+            return false;
         }
     }
 }

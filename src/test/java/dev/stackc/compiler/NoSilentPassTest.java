@@ -5,6 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.stackc.testing.Folder;
 import dev.stackc.testing.Run;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -67,5 +70,14 @@ class NoSilentPassTest {
         Run run = Run.with(oneFile(root, "o", "", "x").root(), Map.of("STACKC_MAX_ITEMS", setting), "build");
         assertThat(run.status()).isEqualTo(2);
         assertThat(run.err()).startsWith("error[usage]: STACKC_MAX_ITEMS must be a whole number above zero");
+    }
+
+    @Test
+    void aStackInUtf16IsNotPassedOverInAFolder() throws IOException {
+        Folder folder = new Folder(root).with("a.yaml", "heat_template_version: rocky\n");
+        Files.writeString(root.resolve("b.yaml"), "heat_template_version: rocky\n", StandardCharsets.UTF_16);
+        Files.writeString(root.resolve("other.json"), "{\"a\": 1}", StandardCharsets.UTF_16);
+        assertThat(folder.diagnostics("validate", "."))
+                .containsExactly("error file/encoding b.yaml:1:1 b.yaml is UTF-16, not UTF-8");
     }
 }
