@@ -1,5 +1,6 @@
 package dev.stackc.lsp;
 
+import dev.stackc.source.SourceFile;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -96,6 +97,20 @@ class AssistanceTest extends EditorSession {
         ReferenceParams params = new ReferenceParams(editor.id("prod.yaml"), place, new ReferenceContext(true));
         assertThat(places(Editor.await(editor.documents().references(params))))
                 .containsExactlyInAnyOrder("vars.yaml:1", "prod.yaml:1", "stack.j2:6", "notes.j2:2");
+    }
+
+    @Test
+    void everyPlaceInAnOddTextGetsAnAnswer() throws Exception {
+        String text = "\uFEFF.a\r\n- - 'é😀': {{.[0].b|\r{% is type: OS::\n  properties:\n\t:: network.dns[9].x }} ./ when: .";
+        editor.type("stack.j2", text);
+        for (int offset = 0; offset <= text.length(); offset++) {
+            Position place = Positions.range(SourceFile.of("", text).span(offset, offset), true).getStart();
+            assertThat(Editor.await(editor.documents().completion(new CompletionParams(editor.id("stack.j2"), place)))).isNotNull();
+            assertThat(Editor.await(editor.documents().definition(new DefinitionParams(editor.id("stack.j2"), place)))).isNotNull();
+            Editor.await(editor.documents().hover(new HoverParams(editor.id("stack.j2"), place)));
+        }
+        assertThat(hover("stack.j2", "^")).isNull();
+        assertThat(editor.shown).isEmpty();
     }
 
     @Test
