@@ -1,8 +1,8 @@
 package dev.stackc.lsp;
 
-import dev.stackc.source.SourceFile;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.stackc.source.SourceFile;
 import java.util.List;
 import java.util.Map;
 import org.eclipse.lsp4j.CodeAction;
@@ -101,12 +101,16 @@ class AssistanceTest extends EditorSession {
 
     @Test
     void everyPlaceInAnOddTextGetsAnAnswer() throws Exception {
-        String text = "\uFEFF.a\r\n- - 'é😀': {{.[0].b|\r{% is type: OS::\n  properties:\n\t:: network.dns[9].x }} ./ when: .";
+        String text =
+                "\uFEFF.a\r\n- - 'é😀': {{.[0].b|\r{% is type: OS::\n  properties:\n\t:: network.dns[9].x }} ./ when: .";
         editor.type("stack.j2", text);
         for (int offset = 0; offset <= text.length(); offset++) {
-            Position place = Positions.range(SourceFile.of("", text).span(offset, offset), true).getStart();
-            assertThat(Editor.await(editor.documents().completion(new CompletionParams(editor.id("stack.j2"), place)))).isNotNull();
-            assertThat(Editor.await(editor.documents().definition(new DefinitionParams(editor.id("stack.j2"), place)))).isNotNull();
+            Position place = Positions.range(SourceFile.of("", text).span(offset, offset), true)
+                    .getStart();
+            assertThat(Editor.await(editor.documents().completion(new CompletionParams(editor.id("stack.j2"), place))))
+                    .isNotNull();
+            assertThat(Editor.await(editor.documents().definition(new DefinitionParams(editor.id("stack.j2"), place))))
+                    .isNotNull();
             Editor.await(editor.documents().hover(new HoverParams(editor.id("stack.j2"), place)));
         }
         assertThat(hover("stack.j2", "^")).isNull();
