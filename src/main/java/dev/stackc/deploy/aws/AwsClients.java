@@ -18,7 +18,6 @@ import software.amazon.awssdk.http.urlconnection.UrlConnectionHttpClient;
 import software.amazon.awssdk.regions.PartitionMetadata;
 import software.amazon.awssdk.regions.Region;
 import software.amazon.awssdk.services.cloudformation.CloudFormationClient;
-import software.amazon.awssdk.services.s3.S3Client;
 import software.amazon.awssdk.services.sts.StsClient;
 
 /** Makes the SDK's clients for one login in one region. Safe to share between threads. */
@@ -44,7 +43,7 @@ public final class AwsClients {
 
     /** The address that stands in for a service, such as "S3", or null. */
     public @Nullable URI endpoint(String service) {
-        String url = login.setup.variable("AWS_ENDPOINT_URL_" + service, "AWS_ENDPOINT_URL");
+        String url = login.setting("endpoint_url", "AWS_ENDPOINT_URL_" + service, "AWS_ENDPOINT_URL");
         if (url == null || "true".equalsIgnoreCase(login.setup.variable("AWS_IGNORE_CONFIGURED_ENDPOINT_URLS"))) {
             return null;
         }
@@ -55,11 +54,11 @@ public final class AwsClients {
     }
 
     /** Where a service is reached. */
-    URI address(String service) {
+    URI address(String service, String inRegion) {
         URI endpoint = endpoint(service);
         return endpoint != null
                 ? endpoint
-                : URI.create("https://" + service.toLowerCase(Locale.ROOT) + "." + region.id() + "."
+                : URI.create("https://" + service.toLowerCase(Locale.ROOT) + "." + inRegion + "."
                         + PartitionMetadata.of(region).dnsSuffix());
     }
 
@@ -72,18 +71,9 @@ public final class AwsClients {
         return build(StsClient.builder(), "STS", Backoff.ATTEMPTS, credentials);
     }
 
-    /** It follows a bucket into another region. */
-    public S3Client s3() {
-        return build(
-                S3Client.builder().forcePathStyle(endpoint("S3") != null).crossRegionAccessEnabled(true),
-                "S3",
-                Backoff.ATTEMPTS,
-                credentials);
-    }
-
     /** The SDK would take {@code http_proxy} whatever the scheme. */
     ProxyConfiguration proxy(String service) {
-        URI proxy = new Proxies(login.setup.environment()).proxyFor(address(service));
+        URI proxy = new Proxies(login.setup.environment()).proxyFor(address(service, region.id()));
         ProxyConfiguration.Builder settings = ProxyConfiguration.builder().useEnvironmentVariablesValues(false);
         if (proxy != null) {
             settings.endpoint(URI.create(proxy.getScheme() + "://" + proxy.getHost() + ":" + proxy.getPort()));
