@@ -183,3 +183,18 @@
     - {copy: {content: x, dest: /etc/b}, tags: [a, b]}
     - {copy: {content: x, dest: /etc/c}}
   outputs: {etc/a: x}
+- name: only tells from the known part of a name that a file is not wanted
+  stack: "only: [localhost/heat/*]"
+  tasks: |
+    - copy: {content: x, dest: /heat/a}
+    - copy: {content: x, dest: "/etc/{{ ansible_hostname }}"}
+    - add_host: {name: "{{ ansible_fqdn }}", groups: new}
+  plays: |
+    - hosts: new
+      tasks: [{copy: {content: x, dest: /etc/a}}]
+  outputs: {heat/a: x}
+- name: only cannot tell where the unknown part may match
+  stack: "only: [localhost/heat/*]"
+  tasks: |
+    - copy: {content: x, dest: "/heat/{{ ansible_hostname }}"}
+  errors: [playbook/unknown site.yml:3]

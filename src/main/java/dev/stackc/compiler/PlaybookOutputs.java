@@ -48,6 +48,9 @@ final class PlaybookOutputs {
             Diagnostic last = diagnostics.get(i);
             if (last.is(PlaybookUnknown.RULE)) {
                 List<String> notes = new ArrayList<>(last.notes());
+                if (source.only().isEmpty()) {
+                    notes.add("or list the outputs that you want under the stack's only");
+                }
                 notes.add("to fill in and list under the stack's vars: " + JsonWriter.compact(run.toFillIn()));
                 diagnostics.set(i, last.withNotes(notes));
                 break;

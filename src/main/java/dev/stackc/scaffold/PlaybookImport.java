@@ -38,6 +38,7 @@ public final class PlaybookImport {
     private final Path folder;
     private final String playbook;
     private final List<String> inventory;
+    private final List<String> outside;
     private final Options options;
     private final Map<String, String> missing = new TreeMap<>();
     private final Dict toFillIn = new Dict();
@@ -46,7 +47,13 @@ public final class PlaybookImport {
         this.folder = folder;
         this.playbook = playbook;
         this.inventory = inventory;
-        this.options = options;
+        this.outside = Stream.concat(Stream.of(playbook), inventory.stream())
+                .filter(path -> path.startsWith("../") && !path.contains(","))
+                .map(path -> path.substring(0, path.lastIndexOf('/')))
+                .distinct()
+                .toList();
+        // The trial may read just what the new project will.
+        this.options = options.untrusted(true).allow(List.of(), outside);
     }
 
     /** The playbook and the inventory are named from the project's folder, and the options work in it. */
@@ -94,11 +101,6 @@ public final class PlaybookImport {
         }
         noteMissing(runOf(trial));
         text.append(softenedRules(trial));
-        List<String> outside = Stream.concat(Stream.of(playbook), inventory.stream())
-                .filter(path -> path.startsWith("../") && !path.contains(","))
-                .map(path -> path.endsWith("/") ? path : path.substring(0, path.lastIndexOf('/')))
-                .distinct()
-                .toList();
         if (!outside.isEmpty()) {
             text.append("\nallow:\n  paths: ").append(ProjectText.list(outside)).append('\n');
         }

@@ -38,6 +38,7 @@ final class ClassListRun {
             "build -e server_count=[",
             "build -C extra",
             "build -C extra heat",
+            "build -C extra --playbook site.yml -i hosts",
             "build --playbook extra/play.yml -i extra/hosts",
             "review --format html",
             "build --help");
@@ -96,6 +97,16 @@ final class ClassListRun {
                     - set_fact: {name: "{{ inventory_hostname }}"}
                     - template: {src: a.j2, dest: "/{{ item }}.json"}
                       loop: [a]
+                """);
+        Files.writeString(
+                folder.resolve("motd.j2"), "{{ inventory_hostname }} {{ groups.a[0] }} {{ hostvars.h1.x }}\n");
+        Files.writeString(folder.resolve("site.yml"), """
+                - hosts: all
+                  vars_files: [v.yml]
+                  tasks:
+                    - {set_fact: "y={{ item }}", with_items: "{{ list }}", when: x > 0}
+                    - template: {src: motd.j2, dest: "/etc/{{ y }}", mode: "0644"}
+                    - {copy: {content: "{{ y }}", dest: /etc/y}, register: copied}
                 """);
         Files.writeString(folder.resolve("ec2.ini"), "[ec2]\nregions = us-east-1\n");
     }

@@ -4,6 +4,7 @@ import dev.stackc.document.ListNode;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
 import dev.stackc.source.Limit;
+import dev.stackc.source.Sources;
 import dev.stackc.vars.Tier;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -25,6 +26,9 @@ public final class Enclosure {
     private List<Role> includingRoles = List.of();
     private List<Path> files = List.of();
 
+    /** The innermost included file, as the task spelt it. */
+    private String named = "";
+
     private Enclosure(@Nullable Enclosure parent, MapNode written) {
         this.parent = parent;
         this.written = written;
@@ -35,6 +39,7 @@ public final class Enclosure {
             role = parent.role;
             includingRoles = parent.includingRoles;
             files = parent.files;
+            named = parent.named;
         }
     }
 
@@ -68,9 +73,10 @@ public final class Enclosure {
         return include;
     }
 
-    Enclosure inFile(Path file) {
+    Enclosure inFile(Path file, String spelt) {
         Enclosure inside = new Enclosure(this, new MapNode(written.span(), null, List.of()));
         inside.files = plus(files, List.of(file));
+        inside.named = spelt;
         if (inside.files.size() > Limit.DEPTH.maximum()) {
             throw Limit.DEPTH.exceeded().orAt(written.span()).note("does an include never end?");
         }
@@ -168,6 +174,11 @@ public final class Enclosure {
         Path own = role == null ? null : role.path().resolve(isHandler ? "handlers" : "tasks");
         if (own != null && dynamic) {
             folders.add(own);
+        } else if (own == null) {
+            // Ansible takes the including file's name from the playbook's folder first, wherever it found that file.
+            folders.add(Sources.resolve(playbookFolder, named.substring(0, named.lastIndexOf('/') + 1))
+                    .normalize());
+            folders.add(playbookFolder);
         }
         for (int i = files.size() - 1; i >= 0; i--) {
             if (role == null || files.get(i).startsWith(role.path())) {

@@ -53,8 +53,9 @@ public final class TaskLoader {
     }
 
     /** The steps of an {@code include_tasks}, which hands the variables of its loop on. */
-    public List<PlayStep> includeFile(Task task, Play play, Path path, SourceFile file, List<Tier> loopVars) {
-        return steps(repository.document(file), play, applied(task, loopVars).inFile(path), task.isHandler());
+    public List<PlayStep> includeFile(
+            Task task, Play play, String name, Path path, SourceFile file, List<Tier> loopVars) {
+        return steps(repository.document(file), play, applied(task, loopVars).inFile(path, name), task.isHandler());
     }
 
     /** The steps of an {@code include_role}. */
@@ -99,11 +100,11 @@ public final class TaskLoader {
         }
         Path tasks = roles.part(role, "tasks", false);
         if (tasks != null) {
-            own.addAll(steps(document(tasks), play, inside.inFile(tasks), false));
+            own.addAll(steps(document(tasks), play, inside.inFile(tasks, ""), false));
         }
         Path handlers = roles.part(role, "handlers", false);
         if (handlers != null) {
-            addHandlers(document(handlers), play, inside.inFile(handlers));
+            addHandlers(document(handlers), play, inside.inFile(handlers, ""));
         }
         steps.add(new PlayStep.RoleTasks(role, own));
         return steps;
@@ -262,7 +263,7 @@ public final class TaskLoader {
         String name = values.evaluate(fileOf(task), play, own, List.of()).str();
         Path path = repository.require(
                 repository.sandbox(), "file", name, own.includeFolders(play.folder(), false, task.isHandler()));
-        return PlayStep.Block.of(steps(document(path), play, own.inFile(path), task.isHandler()));
+        return PlayStep.Block.of(steps(document(path), play, own.inFile(path, name), task.isHandler()));
     }
 
     private PlayStep importRole(Task task, Play play) {

@@ -4,7 +4,6 @@ import dev.stackc.filter.encoding.TextCodec;
 import dev.stackc.playbook.rule.PlaybookUnsupported;
 import dev.stackc.playbook.state.HostFiles;
 import dev.stackc.playbook.state.Unknowns;
-import dev.stackc.playbook.state.WantedPart;
 import dev.stackc.playbook.state.WrittenFile;
 import dev.stackc.source.Fault;
 import dev.stackc.source.FileStore;
@@ -61,27 +60,31 @@ final class Destinations {
     }
 
     boolean mayBeWanted() {
-        WantedPart part = call.run.wanted();
         ModuleArguments.Argument dest = arguments.unread("dest");
-        if (part.only().isEmpty() || dest == null) {
+        if (call.run.wanted().only().isEmpty() || dest == null) {
             return true;
         }
         try {
             String text = arguments.required("dest");
-            return text.endsWith("/")
-                    || isWanted(call.outputName(call.path(text, dest.written().span())));
+            String output = call.outputName(call.path(text, dest.written().span()));
+            return isWanted(output) || (text.endsWith("/") && isWanted(output, "/*"));
         } catch (Fault unknown) {
             String pattern = Unknowns.pattern(dest.written().toValue().str());
-            return pattern.endsWith("/") || part.mayWant(pattern);
+            String rest = pattern.startsWith("/") ? pattern.substring(1) : "*" + pattern;
+            return isWanted(call.host.name() + "/", pattern.endsWith("/") ? rest + "*" : rest);
         }
     }
 
     private boolean isWanted(String output) {
-        return call.host.unknownName() == null
-                ? call.run.wanted().wants(output)
-                : call.run
-                        .wanted()
-                        .mayWant("*" + output.substring(call.host.name().length()));
+        return call.host.unknownName() == null ? call.run.wanted().wants(output) : isWanted(output, "");
+    }
+
+    /** For an output whose name goes on with a pattern. */
+    private boolean isWanted(String start, String pattern) {
+        String host = call.host.name();
+        return call.run
+                .wanted()
+                .mayWant(call.host.unknownName() == null ? host : null, start.substring(host.length() + 1) + pattern);
     }
 
     /** The path of the file, which is inside {@code dest} where that is a folder. */

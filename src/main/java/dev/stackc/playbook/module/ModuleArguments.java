@@ -106,6 +106,11 @@ public final class ModuleArguments {
         settings.put(argument.key().text(), argument);
     }
 
+    /** Gives an argument that is set another value. */
+    void replace(String name, Value value) {
+        settings.computeIfPresent(name, (key, old) -> new Argument(old.key(), old.written(), value, false));
+    }
+
     Set<String> names() {
         return settings.keySet();
     }

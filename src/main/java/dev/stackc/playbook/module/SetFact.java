@@ -39,7 +39,8 @@ final class SetFact {
                 facts.add(new Fact(key, argument.written(), value));
             }
         }
-        if (facts.isEmpty()) {
+        // Older Ansible took a task whose every value is omitted.
+        if (arguments.names().isEmpty()) {
             throw arguments.failure("", "set_fact needs at least one variable");
         }
         Dict result = new Dict();

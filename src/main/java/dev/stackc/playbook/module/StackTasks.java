@@ -5,8 +5,10 @@ import dev.stackc.document.Node;
 import dev.stackc.document.Nodes;
 import dev.stackc.playbook.state.SubmittedStack;
 import dev.stackc.playbook.state.Unknowns;
+import dev.stackc.source.Fault;
 import dev.stackc.source.SourceMap;
 import dev.stackc.source.Span;
+import dev.stackc.source.rule.TemplateUndefined;
 import dev.stackc.template.CopyEngine;
 import dev.stackc.value.Bool;
 import dev.stackc.value.Dict;
@@ -65,10 +67,11 @@ final class StackTasks {
     }
 
     Value submit() {
-        ModuleArguments arguments = OtherModules.readArguments(module, call);
-        if (arguments == null || Str.of("absent").equals(arguments.known("state"))) {
+        ModuleArguments arguments = call.arguments(module, null);
+        if (Str.of("absent").equals(arguments.known("state"))) {
             return call.unknownResult();
         }
+        requireArguments(arguments);
         String name = arguments.known("name", "stack_name") instanceof Str text ? text.text() : "stack";
         String template = template(arguments, name);
         Map<String, String> keys = heat ? OF_HEAT : OF_CLOUDFORMATION;
@@ -103,6 +106,24 @@ final class StackTasks {
                             call.scope.view().frozen()));
         }
         return call.unknownResult();
+    }
+
+    /** The task is taken to run whatever it hangs on, so a variable that it lacks is an error even then. */
+    private void requireArguments(ModuleArguments arguments) {
+        for (String name : arguments.names()) {
+            try {
+                Value unused = arguments.known(name);
+            } catch (Fault fault) {
+                boolean goesOn =
+                        fault.diagnostic().is(TemplateUndefined.RULE) && (call.doubt != null || call.isUnhandled());
+                if (!goesOn) {
+                    throw fault;
+                }
+                call.needs(fault, "it is read");
+                arguments.replace(
+                        name, Undefined.unknown(fault.orAt(call.task.span()).diagnostic()));
+            }
+        }
     }
 
     /** The options whose values differ in form from their keys'. */

@@ -109,7 +109,14 @@ final class Includes {
         try {
             String name = Objects.requireNonNullElse(arguments.value("file"), Str.EMPTY)
                     .str();
-            requestFile(task, host, scope, item, run.repository().require(scope.files(), "file", name, folders), doubt);
+            requestFile(
+                    task,
+                    host,
+                    scope,
+                    item,
+                    name,
+                    run.repository().require(scope.files(), "file", name, folders),
+                    doubt);
         } catch (Fault fault) {
             throw fault.orAt(written.span());
         }
@@ -140,20 +147,26 @@ final class Includes {
         }
         for (Path path : candidates) {
             if (host.doubtedFiles.add(path)) {
-                requestFile(task, host, scope, item, path, unknown);
+                requestFile(task, host, scope, item, path.toString(), path, unknown);
             }
         }
     }
 
     private void requestFile(
-            Task task, HostProgress host, TaskScope scope, Item item, Path path, @Nullable Undefined doubt) {
+            Task task,
+            HostProgress host,
+            TaskScope scope,
+            Item item,
+            String name,
+            Path path,
+            @Nullable Undefined doubt) {
         // A file that may include itself, to try again, shows nothing new the second time.
         if ((doubt == null && host.lastingDoubt == null)
                 || !task.enclosure().files().contains(path)) {
             SourceFile file = scope.files().read(path);
             add(
                     List.of(file, item.key()),
-                    () -> loader.includeFile(task, play, path, file, item.variables()),
+                    () -> loader.includeFile(task, play, name, path, file, item.variables()),
                     host,
                     doubt);
         }

@@ -2,6 +2,7 @@ package dev.stackc.playbook.run;
 
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
+import dev.stackc.document.Nodes;
 import dev.stackc.playbook.model.Enclosure;
 import dev.stackc.playbook.model.Task;
 import dev.stackc.playbook.model.VariableNames;
@@ -11,6 +12,7 @@ import dev.stackc.playbook.state.RunState;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Span;
 import dev.stackc.template.RenderContext;
+import dev.stackc.template.jinja.JinjaEngine;
 import dev.stackc.value.Arguments;
 import dev.stackc.value.Bool;
 import dev.stackc.value.Deferred;
@@ -78,6 +80,14 @@ final class TaskLoop {
     private static Value lookUp(RunState run, Task task, MapNode.Entry loop, TaskScope scope) {
         String lookup = loop.name().substring("with_".length());
         Value terms = Undefined.require(scope.lazy(loop.value()));
+        String written = loop.value().string();
+        if (terms instanceof Str
+                && written != null
+                && JinjaEngine.isTemplate(written)
+                && !written.equals(written.strip())) {
+            terms = scope.lazy(
+                    Nodes.scalar(Str.of(written.strip()), loop.value().span()));
+        }
         RenderContext context = scope.context();
         if (lookup.endsWith("first_found")) {
             String module = task.call().module();

@@ -32,6 +32,11 @@ record TaskOutcome(Value result, @Nullable Fault fault, boolean secret) {
         return new TaskOutcome(TaskFailure.resultOf(fault), fault, secret);
     }
 
+    /** Also where {@code ignore_errors} covers it. */
+    boolean hasFailed() {
+        return fault != null || (result instanceof Dict dict && Bool.TRUE.equals(dict.get("failed")));
+    }
+
     boolean isSkipped() {
         return result instanceof Dict dict && Bool.TRUE.equals(dict.get("skipped"));
     }

@@ -56,8 +56,17 @@ final class TaskRunner {
     void run(Task task, HostProgress host, boolean once) {
         run.count(task.span());
         TaskAttempt attempt = new TaskAttempt(this, task, host, once);
+        // A task that fails sets nothing, not even for the items before the one that failed.
+        List<Runnable> undoing = new ArrayList<>();
+        if (host.rescuers > 0 || task.enclosure().keyword("ignore_errors") != null) {
+            (once ? batch.hosts() : List.of(host.state)).forEach(receiver -> undoing.add(receiver.undoing()));
+        }
         TaskOutcome outcome = task.loop() == null ? attempt.whole(null) : loop(attempt, task, host);
-        attempt.finish();
+        if (outcome.hasFailed()) {
+            undoing.forEach(Runnable::run);
+        } else {
+            attempt.finish();
+        }
         if (task.own("register") instanceof ScalarNode name) {
             for (HostState receiver : once ? batch.hosts() : List.of(host.state)) {
                 receiver.facts().set(name, task.call().name(), outcome.result(), outcome.secret());

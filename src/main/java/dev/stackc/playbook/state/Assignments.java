@@ -84,6 +84,25 @@ public final class Assignments implements Tier {
         return new Snapshot(this, serial);
     }
 
+    /** What takes back all that is set from now on. */
+    Runnable undoing() {
+        lastSnapshot = serial;
+        int kept = serial;
+        return () -> {
+            for (String name : List.copyOf(latest.keySet())) {
+                Version version = latest.get(name);
+                while (version != null && version.serial() > kept) {
+                    version = version.earlier();
+                }
+                if (version == null) {
+                    latest.remove(name);
+                } else {
+                    latest.put(name, version);
+                }
+            }
+        };
+    }
+
     private record Snapshot(Assignments all, int serial) implements Tier {
         @Override
         public void addDefinitions(String name, List<Scope.Definition> into) {

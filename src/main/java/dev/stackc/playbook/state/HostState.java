@@ -60,6 +60,17 @@ public final class HostState {
         return included;
     }
 
+    /** What takes back all that {@code set_fact} and {@code include_vars} give it from now on. */
+    public Runnable undoing() {
+        Runnable ofFacts = facts.undoing();
+        List<Tier> before = List.copyOf(included);
+        return () -> {
+            ofFacts.run();
+            included.clear();
+            included.addAll(before);
+        };
+    }
+
     /** The facts that were set with {@code cacheable}, which {@code ansible_facts} holds too. */
     public Dict cached() {
         return cached;

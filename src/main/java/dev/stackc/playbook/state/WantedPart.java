@@ -6,6 +6,7 @@ import dev.stackc.source.Budget;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Which part of a playbook is wanted; an empty list selects all.
@@ -46,13 +47,26 @@ public record WantedPart(List<String> tags, List<String> skipTags, List<String> 
         return wanted;
     }
 
-    /** Whether it may want an output of which only the end, after the last {@code *} of a pattern, is known. */
-    public boolean mayWant(String pattern) {
-        String end = pattern.substring(pattern.lastIndexOf('*') + 1);
+    /**
+     * Whether it may want an output that is only partly known.
+     *
+     * @param host null where that is not known
+     * @param dest without its leading slash, and with {@code *} for what is not known
+     */
+    public boolean mayWant(@Nullable String host, String dest) {
         boolean wanted = only.isEmpty();
         for (String each : only) {
-            String wantedEnd = each.replaceFirst(".*[*?\\]]", "");
-            wanted |= end.endsWith(wantedEnd) || wantedEnd.endsWith(end);
+            String pattern =
+                    host == null && !each.startsWith("*") ? "?" + each.substring(Math.max(0, each.indexOf('/'))) : each;
+            String name = (host == null ? "?" : host) + "/" + dest;
+            String start = pattern.replaceFirst("(?<=.)\\?.*|[*\\[].*", "");
+            String end = pattern.replaceFirst(".*[*?\\]]", "");
+            String knownStart = name.replaceFirst("\\*.*", "");
+            String knownEnd = name.substring(name.lastIndexOf('*') + 1);
+            wanted |= dest.contains("*")
+                    ? (start.startsWith(knownStart) || knownStart.startsWith(start))
+                            && (end.endsWith(knownEnd) || knownEnd.endsWith(end))
+                    : new Wildcard(pattern, new Budget()).matches(name);
         }
         return wanted;
     }
