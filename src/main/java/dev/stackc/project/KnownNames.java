@@ -1,5 +1,6 @@
 package dev.stackc.project;
 
+import org.jspecify.annotations.Nullable;
 import dev.stackc.source.Rule;
 import java.util.List;
 
@@ -9,4 +10,7 @@ public interface KnownNames {
     List<String> kinds();
 
     List<Rule> rules();
+
+    /** Loads only the rules of that topic, which every project with {@code rules:} would otherwise pay for in full. */
+    @Nullable Rule rule(String id);
 }

@@ -236,27 +236,26 @@ public final class ProjectReader {
         return node instanceof MapNode mapping ? mapping : null;
     }
 
+    private void requireAdjustable(MapNode.Entry entry) {
+        // A policy names its own rule.
+        String id = entry.name();
+        Rule rule = names.rule(id);
+        if (rule != null && !rule.isAdjustable()) {
+            shapes.invalid(entry.key(), "\"" + id + "\" leaves nothing to go on with, so it is always an error", null);
+        } else if (rule == null && !id.startsWith("policy/")) {
+            List<String> adjustable = names.rules().stream().filter(Rule::isAdjustable).map(Rule::id).toList();
+            shapes.invalid(entry.key(), "\"" + id + "\" is not a rule", Spelling.hint(id, adjustable));
+        }
+    }
+
     private Map<String, Optional<Severity>> rules(@Nullable Node node, Map<String, Optional<Severity>> inherited) {
         if (node == null) {
             return inherited;
         }
-        List<String> adjustable = new ArrayList<>();
-        List<String> unchangeable = new ArrayList<>();
-        for (Rule rule : names.rules()) {
-            (rule.isAdjustable() ? adjustable : unchangeable).add(rule.id());
-        }
+        
         Map<String, Optional<Severity>> rules = new HashMap<>(inherited);
         for (MapNode.Entry entry : shapes.entries(node, "rules")) {
-            // A policy names its own rule.
-            boolean fixed = unchangeable.contains(entry.name());
-            if (fixed || (!adjustable.contains(entry.name()) && !entry.name().startsWith("policy/"))) {
-                String problem =
-                        fixed ? "\" leaves nothing to go on with, so it is always an error" : "\" is not a rule";
-                shapes.invalid(
-                        entry.key(),
-                        "\"" + entry.name() + problem,
-                        fixed ? null : Spelling.hint(entry.name(), adjustable));
-            }
+            requireAdjustable(entry);
             boolean off = entry.value() instanceof ScalarNode scalar
                     && scalar.toValue() instanceof Bool flag
                     && !flag.truthy();

@@ -1,5 +1,6 @@
 package dev.stackc.check.suite;
 
+import org.jspecify.annotations.Nullable;
 import dev.stackc.check.Kind;
 import dev.stackc.project.KnownNames;
 import dev.stackc.source.Rule;
@@ -15,5 +16,10 @@ public final class CheckNames implements KnownNames {
     @Override
     public List<Rule> rules() {
         return Rules.all();
+    }
+
+    @Override
+    public @Nullable Rule rule(String id) {
+        return Rules.named(id);
     }
 }

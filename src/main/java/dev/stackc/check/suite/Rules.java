@@ -1,5 +1,6 @@
 package dev.stackc.check.suite;
 
+import dev.stackc.policy.rule.PolicyInvalid;
 import dev.stackc.check.Kind;
 import dev.stackc.check.cloudformation.CloudFormationRules;
 import dev.stackc.check.deploy.DeployRules;
@@ -39,8 +40,20 @@ public final class Rules {
         return List.copyOf(rules);
     }
 
+    /** An id mostly starts with the kind that reports it, whose rules are then the only ones to be loaded. */
     public static @Nullable Rule named(String id) {
-        for (Rule rule : all()) {
+        String topic = id.substring(0, Math.max(0, id.indexOf('/')));
+        Rule rule = find(id, switch (topic) {
+            case "heat" -> HeatRules.all();
+            case "cloudformation" -> CloudFormationRules.all();
+            case "policy" -> List.of(PolicyUndecided.RULE, PolicyInvalid.RULE);
+            default -> Kind.labels().contains(topic) ? Validators.of(Kind.named(topic)).rules() : ValueRules.all();
+        });
+        return rule != null || topic.equals("policy") ? rule : find(id, all());
+    }
+
+    private static @Nullable Rule find(String id, List<Rule> rules) {
+        for (Rule rule : rules) {
             if (rule.id().equals(id)) {
                 return rule;
             }
@@ -50,12 +63,7 @@ public final class Rules {
 
     /** Whether the rule's faults leave nothing to go on with. */
     public static boolean isCore(String id) {
-        for (Rule rule : CoreRules.all()) {
-            if (rule.id().equals(id)) {
-                return true;
-            }
-        }
-        return false;
+        return find(id, CoreRules.all()) != null;
     }
 
     /** Whether a warning fails {@code --strict} in a version 1 project: those of that format's release and of {@code --policies} do. */
