@@ -9,7 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The calls to the IPAddress library. A class of its own, so that a run which only reads addresses does not load it. */
+/** The calls to the IPAddress library. Loading it takes 50 ms, which a run that only reads and compares addresses is spared. */
 final class AddressArithmetic {
     private AddressArithmetic() {}
 
@@ -17,13 +17,7 @@ final class AddressArithmetic {
         return block(network).getCount();
     }
 
-    static BigInteger first(Cidr network) {
-        return block(network).getValue();
-    }
-
-    static BigInteger last(Cidr network) {
-        return block(network).getUpperValue();
-    }
+    
 
     static BigInteger netmask(Cidr network) {
         return block(network).getNetworkMask().getValue();
@@ -38,9 +32,7 @@ final class AddressArithmetic {
         return address(mask).getBlockMaskPrefixLength(netmask);
     }
 
-    static boolean contains(Cidr outer, Cidr inner) {
-        return block(outer).contains(block(inner));
-    }
+    
 
     /** Null outside the address space. */
     static @Nullable BigInteger plus(Cidr address, BigInteger distance) {

@@ -59,20 +59,20 @@ public record Cidr(int width, BigInteger value, int prefix) {
     }
 
     public BigInteger first() {
-        return isSingle() ? value : AddressArithmetic.first(this);
+        return value.shiftRight(width - prefix).shiftLeft(width - prefix);
     }
 
     public BigInteger last() {
-        return isSingle() ? value : AddressArithmetic.last(this);
+        return first().add(BigInteger.ONE.shiftLeft(width - prefix)).subtract(BigInteger.ONE);
     }
 
     /** Point-to-point links and single addresses have no network or broadcast address to leave out. */
     public BigInteger firstUsable() {
-        return hasBroadcast() ? network().plus(BigInteger.ONE).value : first();
+        return hasBroadcast() ? first().add(BigInteger.ONE) : first();
     }
 
     public BigInteger lastUsable() {
-        return hasBroadcast() ? at(last()).plus(BigInteger.ONE.negate()).value : last();
+        return hasBroadcast() ? last().subtract(BigInteger.ONE) : last();
     }
 
     public BigInteger hostmask() {
@@ -149,7 +149,7 @@ public record Cidr(int width, BigInteger value, int prefix) {
     }
 
     public boolean contains(Cidr other) {
-        return width == other.width && AddressArithmetic.contains(this, other);
+        return width == other.width && prefix <= other.prefix && first().equals(other.withPrefix(prefix).first());
     }
 
     /** Two networks share an address only where one holds the other. */

@@ -1,5 +1,7 @@
 package dev.stackc.cli.startup;
 
+import dev.stackc.check.suite.Rules;
+import dev.stackc.source.Rule;
 import dev.stackc.cli.Cli;
 import dev.stackc.cli.Main;
 import dev.stackc.cli.report.Terminal;
@@ -53,6 +55,7 @@ final class ClassListRun {
               heat:
                 vars: [v.yml]
                 files: {stack.yaml: heat.j2}
+                deploy: {template: stack.yaml, name: "{{ list[0] }}"}
             rules: {yaml/duplicate-key: "off"}
             """;
 
@@ -67,7 +70,8 @@ final class ClassListRun {
                 writeExtra(Files.createDirectory(scratch.resolve(cloud).resolve("extra")));
                 COMMANDS.forEach(command -> run(scratch.resolve(cloud), command));
             }
-            loadOwnClasses();
+            validateExamples(scratch);
+loadOwnClasses();
         } finally {
             try (Stream<Path> files = Files.walk(scratch)) {
                 for (Path path : files.sorted(Comparator.reverseOrder()).toList()) {
@@ -109,6 +113,20 @@ final class ClassListRun {
                     - {copy: {content: "{{ y }}", dest: /etc/y}, register: copied}
                 """);
         Files.writeString(folder.resolve("ec2.ini"), "[ec2]\nregions = us-east-1\n");
+    }
+
+    /** The rules' own examples reach the checks that the samples do not. */
+    private static void validateExamples(Path scratch) throws IOException {
+        for (Rule rule : Rules.all()) {
+            for (Map.Entry<String, String> file : rule.example().right().entrySet()) {
+                if (rule.example().arguments().startsWith("validate")) {
+                    Path path = scratch.resolve("examples").resolve(rule.id()).resolve(file.getKey());
+                    Files.createDirectories(path.getParent());
+                    Files.writeString(path, file.getValue());
+                }
+            }
+        }
+        run(scratch, "validate examples");
     }
 
     private static void run(Path folder, String command) {

@@ -87,8 +87,7 @@ public final class NeutronValues {
         }
         return range.isSingle()
                 ? null
-                : range.network()
-                        .plus(range.version() == 4 ? BigInteger.ONE : BigInteger.ZERO)
+                : range.at(range.first().add(range.version() == 4 ? BigInteger.ONE : BigInteger.ZERO))
                         .host();
     }
 
