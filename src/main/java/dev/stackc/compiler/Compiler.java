@@ -216,7 +216,7 @@ public final class Compiler {
     /** Compiles in parallel, and hands over the results on the calling thread in the order of the targets. */
     public void compileAll(List<Target> targets, Request request, Consumer<Compilation> consumer) {
         if (targets.size() == 1) {
-            Parallel.thread(() -> parseAhead(targets.get(0))).start();
+            Parallel.thread(() -> parseAhead(targets.get(0), request)).start();
         }
         Parallel.inOrder(
                 targets,
@@ -226,15 +226,24 @@ public final class Compiler {
     }
 
     /** One target leaves a core idle while its variables are read. The render meets any fault again, and reports it. */
-    private void parseAhead(Target target) {
-        for (OutputFile file : target.stack().files()) {
-            try {
+    private void parseAhead(Target target, Request request) {
+        List<SourceFile> templates = new ArrayList<>();
+        try {
+            for (OutputFile file : target.stack().files()) {
                 List<Diagnostic> unused = Guard.run(null, () -> {
                     if (engineName(file) == EngineName.JINJA) {
-                        jinja.prepare(read(file.template(), sandbox));
+                        templates.add(read(file.template(), sandbox));
+                        jinja.prepare(templates.get(templates.size() - 1));
                     }
                 });
-            } catch (CancellationException cancelled) {
+            }
+        } catch (CancellationException cancelled) {
+            return;
+        }
+        for (SourceFile template : templates) {
+            if (request.validate() && template.text().contains("heat_template_version")) {
+                List<Diagnostic> unused =
+                        Guard.run(null, () -> WarmUp.heat(sandbox, options.checkSettings(null, List.of())));
                 return;
             }
         }

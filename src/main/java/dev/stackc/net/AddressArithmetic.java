@@ -17,8 +17,6 @@ final class AddressArithmetic {
         return block(network).getCount();
     }
 
-    
-
     static BigInteger netmask(Cidr network) {
         return block(network).getNetworkMask().getValue();
     }
@@ -31,8 +29,6 @@ final class AddressArithmetic {
     static @Nullable Integer prefixOfMask(Cidr mask, boolean netmask) {
         return address(mask).getBlockMaskPrefixLength(netmask);
     }
-
-    
 
     /** Null outside the address space. */
     static @Nullable BigInteger plus(Cidr address, BigInteger distance) {

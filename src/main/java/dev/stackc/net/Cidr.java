@@ -149,7 +149,9 @@ public record Cidr(int width, BigInteger value, int prefix) {
     }
 
     public boolean contains(Cidr other) {
-        return width == other.width && prefix <= other.prefix && first().equals(other.withPrefix(prefix).first());
+        return width == other.width
+                && prefix <= other.prefix
+                && first().equals(other.withPrefix(prefix).first());
     }
 
     /** Two networks share an address only where one holds the other. */

@@ -1,8 +1,8 @@
 package dev.stackc.project;
 
-import org.jspecify.annotations.Nullable;
 import dev.stackc.source.Rule;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The names in {@code stackc.yaml} that the checks define. */
 public interface KnownNames {
@@ -12,5 +12,6 @@ public interface KnownNames {
     List<Rule> rules();
 
     /** Loads only the rules of that topic, which every project with {@code rules:} would otherwise pay for in full. */
-    @Nullable Rule rule(String id);
+    @Nullable
+    Rule rule(String id);
 }

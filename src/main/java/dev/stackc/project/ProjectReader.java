@@ -243,7 +243,10 @@ public final class ProjectReader {
         if (rule != null && !rule.isAdjustable()) {
             shapes.invalid(entry.key(), "\"" + id + "\" leaves nothing to go on with, so it is always an error", null);
         } else if (rule == null && !id.startsWith("policy/")) {
-            List<String> adjustable = names.rules().stream().filter(Rule::isAdjustable).map(Rule::id).toList();
+            List<String> adjustable = names.rules().stream()
+                    .filter(Rule::isAdjustable)
+                    .map(Rule::id)
+                    .toList();
             shapes.invalid(entry.key(), "\"" + id + "\" is not a rule", Spelling.hint(id, adjustable));
         }
     }
@@ -252,7 +255,7 @@ public final class ProjectReader {
         if (node == null) {
             return inherited;
         }
-        
+
         Map<String, Optional<Severity>> rules = new HashMap<>(inherited);
         for (MapNode.Entry entry : shapes.entries(node, "rules")) {
             requireAdjustable(entry);

@@ -1,10 +1,10 @@
 package dev.stackc.check.suite;
 
-import org.jspecify.annotations.Nullable;
 import dev.stackc.check.Kind;
 import dev.stackc.project.KnownNames;
 import dev.stackc.source.Rule;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The kinds and rules that a project file may name. */
 public final class CheckNames implements KnownNames {

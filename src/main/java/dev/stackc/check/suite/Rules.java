@@ -1,6 +1,5 @@
 package dev.stackc.check.suite;
 
-import dev.stackc.policy.rule.PolicyInvalid;
 import dev.stackc.check.Kind;
 import dev.stackc.check.cloudformation.CloudFormationRules;
 import dev.stackc.check.deploy.DeployRules;
@@ -9,6 +8,7 @@ import dev.stackc.check.heat.HeatRules;
 import dev.stackc.check.review.ReviewRules;
 import dev.stackc.playbook.PlaybookRules;
 import dev.stackc.policy.Policy;
+import dev.stackc.policy.rule.PolicyInvalid;
 import dev.stackc.policy.rule.PolicyUndecided;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Resources;
@@ -43,12 +43,17 @@ public final class Rules {
     /** An id mostly starts with the kind that reports it, whose rules are then the only ones to be loaded. */
     public static @Nullable Rule named(String id) {
         String topic = id.substring(0, Math.max(0, id.indexOf('/')));
-        Rule rule = find(id, switch (topic) {
-            case "heat" -> HeatRules.all();
-            case "cloudformation" -> CloudFormationRules.all();
-            case "policy" -> List.of(PolicyUndecided.RULE, PolicyInvalid.RULE);
-            default -> Kind.labels().contains(topic) ? Validators.of(Kind.named(topic)).rules() : ValueRules.all();
-        });
+        Rule rule = find(
+                id,
+                switch (topic) {
+                    case "heat" -> HeatRules.all();
+                    case "cloudformation" -> CloudFormationRules.all();
+                    case "policy" -> List.of(PolicyUndecided.RULE, PolicyInvalid.RULE);
+                    default ->
+                        Kind.labels().contains(topic)
+                                ? Validators.of(Kind.named(topic)).rules()
+                                : ValueRules.all();
+                });
         return rule != null || topic.equals("policy") ? rule : find(id, all());
     }
 

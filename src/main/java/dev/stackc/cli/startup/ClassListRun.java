@@ -1,13 +1,13 @@
 package dev.stackc.cli.startup;
 
 import dev.stackc.check.suite.Rules;
-import dev.stackc.source.Rule;
 import dev.stackc.cli.Cli;
 import dev.stackc.cli.Main;
 import dev.stackc.cli.report.Terminal;
 import dev.stackc.project.Project;
 import dev.stackc.scaffold.SampleProject;
 import dev.stackc.source.Resources;
+import dev.stackc.source.Rule;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -54,7 +54,7 @@ final class ClassListRun {
                 files: {a.json: a.j2, a.xml: x.tpl, hosts: {template: hosts, engine: copy}, ec2.ini: ec2.ini}
               heat:
                 vars: [v.yml]
-                files: {stack.yaml: heat.j2}
+                files: {stack.yaml: heat.j2, other.yaml: heat.j2}
                 deploy: {template: stack.yaml, name: "{{ list[0] }}"}
             rules: {yaml/duplicate-key: "off"}
             """;
@@ -71,7 +71,7 @@ final class ClassListRun {
                 COMMANDS.forEach(command -> run(scratch.resolve(cloud), command));
             }
             validateExamples(scratch);
-loadOwnClasses();
+            loadOwnClasses();
         } finally {
             try (Stream<Path> files = Files.walk(scratch)) {
                 for (Path path : files.sorted(Comparator.reverseOrder()).toList()) {
