@@ -14,6 +14,7 @@ import dev.stackc.project.AnsibleSource;
 import dev.stackc.project.Target;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
+import dev.stackc.source.OutsideConfinement;
 import dev.stackc.source.Sandbox;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.Sources;
@@ -221,6 +222,9 @@ public final class TargetPlaybook implements Controller {
 
     @Override
     public String keepPassword(Path file, String text) {
+        if (OutputFolder.isInside(compiler.root().resolve(file), compiler.root().resolve("golden"))) {
+            throw OutsideConfinement.RULE.fault("a password cannot be kept in golden/, which is committed");
+        }
         return PasswordFiles.keep(compiler.writable(file), text);
     }
 }

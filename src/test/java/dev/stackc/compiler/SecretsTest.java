@@ -252,4 +252,15 @@ class SecretsTest {
                         .repr())
                 .isEqualTo("['localhost/a', '***']");
     }
+
+    @Test
+    void aPlayKeepsNoPasswordInGolden() {
+        Folder project = new Folder(root)
+                .with("stackc.yaml", "stacks: {s: {playbook: p.yml}}")
+                .with(
+                        "p.yml",
+                        "- hosts: localhost\n  tasks: [copy: {dest: /a, content: \"{{ lookup('password', 'golden/p') }}\"}]");
+        assertThat(project.diagnostics("build")).singleElement().asString().startsWith("error confinement p.yml:2:");
+        assertThat(project.has("golden/p")).isFalse();
+    }
 }
