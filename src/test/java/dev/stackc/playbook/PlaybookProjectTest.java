@@ -152,6 +152,53 @@ class PlaybookProjectTest {
     }
 
     @Test
+    void aVaultStaysSecretThroughAFactAndALoop() throws IOException {
+        String vault = Files.readString(Path.of("src/test/resources/vault/inline.yml"));
+        folder.with("group_vars/all.yml", vault)
+                .with("password", "test-password\n")
+                .with("site.yml", """
+                - hosts: control
+                  tasks:
+                    - set_fact: {kept: "{{ token }}"}
+                    - {copy: {content: "{{ item }}", dest: /etc/a}, loop: ["{{ kept }}"]}
+                """);
+        init();
+        assertThat(folder.diagnostics("check", "--update")).isEmpty();
+        assertThat(folder.read("golden/site/localhost/etc/a")).startsWith("stackc-stand-in");
+        assertThat(folder.diagnostics("build"))
+                .singleElement()
+                .asString()
+                .startsWith("error secret/unavailable group_vars/all.yml:");
+        assertThat(folder.diagnostics("build", "--vault-password-file", "password"))
+                .isEmpty();
+        assertThat(Files.getPosixFilePermissions(folder.root().resolve("out/site/localhost/etc/a")))
+                .hasSize(2);
+    }
+
+    @Test
+    void deployTemplateChoosesAmongSeveralStackTasks() {
+        String template =
+                "Parameters:\n  Name: {Type: String}\nResources:\n  Topic:\n    Type: AWS::SNS::Topic\n    Properties: {TopicName: !Ref Name}\n";
+        folder.with("a.yaml", template).with("b.yaml", template).with("site.yml", """
+                - hosts: localhost
+                  module_defaults: {group/aws: {region: eu-west-1}}
+                  tasks:
+                    - amazon.aws.cloudformation:
+                        stack_name: "topic-{{ item }}"
+                        template: "{{ item }}.yaml"
+                        template_parameters: {Name: {value: "name-{{ item }}"}}
+                      loop: [a, b]
+                """);
+        folder.with(
+                "stackc.yaml",
+                "version: 2\nname: p\nstacks:\n  s: {playbook: site.yml, deploy: {template: localhost/b.yaml}}\n");
+        assertThat(folder.diagnostics("check", "--update")).noneMatch(each -> each.startsWith("error"));
+        assertThat(folder.read("golden/s/_deploy/request.yaml"))
+                .contains("topic-b", "name-b", "eu-west-1")
+                .doesNotContain("name-a");
+    }
+
+    @Test
     void plainFilesTakeAHostsVariablesBelowTheirOwn() {
         folder.with(
                         "stackc.yaml",

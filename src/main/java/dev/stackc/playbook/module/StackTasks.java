@@ -22,6 +22,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A task that submits a stack. Nothing is sent: its arguments become the target's {@code deploy:}. */
@@ -120,9 +121,22 @@ final class StackTasks {
                     throw fault;
                 }
                 call.needs(fault, "it is read");
+                Objects.requireNonNull(arguments.unread(name))
+                        .written()
+                        .entries()
+                        .forEach(entry -> reportFault(entry.value()));
                 arguments.replace(
                         name, Undefined.unknown(fault.orAt(call.task.span()).diagnostic()));
             }
+        }
+    }
+
+    /** So that one run names every parameter that lacks a variable. */
+    private void reportFault(Node written) {
+        try {
+            Value unused = call.scope.known(written);
+        } catch (Fault fault) {
+            call.needs(fault, "it is read");
         }
     }
 

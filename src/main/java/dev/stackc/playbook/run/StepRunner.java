@@ -9,10 +9,8 @@ import dev.stackc.playbook.model.Task;
 import dev.stackc.playbook.model.TaskLoader;
 import dev.stackc.playbook.module.Modules;
 import dev.stackc.playbook.module.TaskFailure;
-import dev.stackc.playbook.rule.PlaybookInvalid;
 import dev.stackc.playbook.rule.PlaybookLeftOut;
 import dev.stackc.playbook.scope.Precedence;
-import dev.stackc.playbook.scope.TaskScope;
 import dev.stackc.playbook.state.Batch;
 import dev.stackc.playbook.state.RunState;
 import dev.stackc.source.Diagnostic;
@@ -32,7 +30,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /** Takes the hosts of one batch through a play in lockstep, as Ansible's linear strategy does. */
 final class StepRunner {
@@ -43,20 +40,21 @@ final class StepRunner {
     private final TaskRunner tasks;
     private final Includes includes;
 
-    private boolean endedPlay;
+    private final MetaActions meta;
 
     StepRunner(RunState run, Precedence precedence, TaskLoader loader, Batch batch, List<HostProgress> everyone) {
         this.run = run;
         this.precedence = precedence;
         this.batch = batch;
         this.everyone = everyone;
+        this.meta = new MetaActions(run, precedence, batch, everyone);
 
         this.includes = new Includes(run, loader, batch.play());
         this.tasks = new TaskRunner(run, precedence, batch, includes);
     }
 
     boolean hasEndedPlay() {
-        return endedPlay;
+        return meta.hasEndedPlay();
     }
 
     void runPlay() {
@@ -181,7 +179,7 @@ final class StepRunner {
             return;
         }
         if (task.call().module().equals("meta")) {
-            meta(task, hosts);
+            flushHandlers(meta.apply(task, hosts));
             return;
         }
         boolean once = tasks.runsOnce(task, hosts.get(0));
@@ -264,7 +262,7 @@ final class StepRunner {
 
     private void flushHandlers(List<HostProgress> hosts) {
         // A handler may notify another, even an earlier one.
-        boolean ran = true;
+        boolean ran = !hosts.isEmpty();
         while (ran) {
             ran = false;
             for (Task handler : List.copyOf(batch.play().handlers())) {
@@ -285,63 +283,6 @@ final class StepRunner {
                     });
                 }
             }
-        }
-    }
-
-    private void meta(Task task, List<HostProgress> hosts) {
-        ScalarNode written = task.call().free();
-        String action = written == null
-                ? ""
-                : precedence
-                        .scope(batch, hosts.get(0).state, task.enclosure(), List.of())
-                        .value(written)
-                        .str();
-        boolean forAll = action.equals("end_play") || action.equals("end_batch") || action.equals("clear_facts");
-        List<HostProgress> flushing = new ArrayList<>();
-        for (HostProgress host : forAll ? hosts.subList(0, 1) : hosts) {
-            run.count(task.span());
-            TaskScope.Decision decision = precedence
-                    .scope(batch, host.state, task.enclosure(), List.of())
-                    .decide(task.enclosure().all("when"));
-            Undefined doubt = decision.doubt() != null ? decision.doubt() : host.doubt;
-            if (decision.failed() != null) {
-                continue;
-            }
-            switch (action) {
-                case "end_play", "end_batch", "end_host", "end_role" ->
-                    (forAll ? everyone : List.of(host)).forEach(each -> end(task, action, each, doubt));
-                case "flush_handlers" -> flushing.add(host);
-                case "clear_facts" ->
-                    everyone.forEach(each -> {
-                        each.state.cached().slots().clear();
-                        if (doubt == null) {
-                            each.state.gathered().clear();
-                        }
-                    });
-                case "noop", "reset_connection", "refresh_inventory", "clear_host_errors" -> {}
-                default -> throw new Fault(PlaybookInvalid.RULE, task.span(), "meta has no action \"" + action + "\"");
-            }
-        }
-        if (!task.isHandler()) {
-            flushHandlers(flushing);
-        }
-    }
-
-    private void end(Task task, String action, HostProgress host, @Nullable Undefined doubt) {
-        Role role = task.enclosure().role();
-        if (action.equals("end_role") && role == null) {
-            throw new Fault(PlaybookInvalid.RULE, task.span(), "end_role can stand only in a role");
-        }
-        if (doubt != null) {
-            host.lastingDoubt = host.lastingDoubt != null
-                    ? host.lastingDoubt
-                    : doubt.note(() -> "it decides whether the play goes on after " + task.describe());
-        } else if (action.equals("end_role")) {
-            host.leaving = role;
-        } else {
-            host.ended = true;
-            batch.remove(host.state);
-            endedPlay |= action.equals("end_play");
         }
     }
 }
