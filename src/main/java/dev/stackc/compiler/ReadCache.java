@@ -24,7 +24,12 @@ final class ReadCache<V> {
     /** A result, what its work did beside, and the values of the switches among what it read. */
     record Kept<V>(V result, Trace trace, Map<String, String> switches) {
         boolean serves(Map<String, String> now) {
-            return switches.equals(read(trace, now));
+            for (Map.Entry<String, String> read : switches.entrySet()) {
+                if (!read.getValue().equals(now.get(read.getKey()))) {
+                    return false;
+                }
+            }
+            return switches.size() == read(trace, now).size();
         }
     }
 

@@ -8,16 +8,42 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
-/**
- * What a built-in takes beside its input.
- *
- * @param written its parameters, much as in Python. {@code *rest} stands for further positional arguments, and a bare
- *     {@code *} for those that Ansible drops; what follows either goes by name. {@code **rest} stands for further names.
- */
-public record Signature(String name, String written) {
+/** What a built-in takes beside its input. */
+public final class Signature {
+    private final String name;
+    private final String written;
+    private volatile String @Nullable [] parameters;
+
+    /**
+     * @param written its parameters, much as in Python. {@code *rest} stands for further positional arguments, and a bare
+     *     {@code *} for those that Ansible drops; what follows either goes by name. {@code **rest} stands for further names.
+     */
+    public Signature(String name, String written) {
+        this.name = name;
+        this.written = written;
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public String written() {
+        return written;
+    }
+
     /** The parameters that have a name of their own. */
     public String[] parameters() {
+        String[] known = parameters;
+        if (known == null) {
+            known = parse();
+            parameters = known;
+        }
+        return known.clone();
+    }
+
+    private String[] parse() {
         List<String> names = new ArrayList<>();
         for (String part : written.split(",", -1)) {
             if (!part.isEmpty() && part.indexOf('*') < 0) {

@@ -221,18 +221,16 @@ public final class Sandbox {
 
     /** The first file of that name in the folders, or null. A name that only leads outside is refused. */
     public @Nullable Path find(String name, List<Path> searched) {
-        Path refused = null;
         for (Path folder : searched) {
             Path candidate = Sources.resolve(folder, name);
-            if (!permits(candidate)) {
-                refused = candidate;
-            } else if (Objects.requireNonNullElse(overlaid(candidate), sources.entry(candidate))
-                    == FileStore.Entry.FILE) {
+            // Most candidates are absent, and their real place is dear. What lies outside changes no answer.
+            if (Objects.requireNonNullElse(overlaid(candidate), sources.entry(candidate)) == FileStore.Entry.FILE
+                    && permits(candidate)) {
                 return candidate;
             }
         }
-        if (refused != null) {
-            require(refused);
+        for (int i = searched.size() - 1; i >= 0; i--) {
+            require(Sources.resolve(searched.get(i), name));
         }
         return null;
     }
