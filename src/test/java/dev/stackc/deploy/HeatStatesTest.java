@@ -1,5 +1,6 @@
 package dev.stackc.deploy;
 
+import static com.github.tomakehurst.wiremock.client.WireMock.delete;
 import static com.github.tomakehurst.wiremock.client.WireMock.equalToJson;
 import static com.github.tomakehurst.wiremock.client.WireMock.get;
 import static com.github.tomakehurst.wiremock.client.WireMock.jsonResponse;
@@ -36,7 +37,30 @@ class HeatStatesTest extends HeatStub {
         ResponseDefinitionBuilder before = stack("CREATE_COMPLETE", "t0");
         reports(before, before, before, stack("UPDATE_IN_PROGRESS", "t1"), stack("UPDATE_COMPLETE", "t1"));
         succeeds(run("deploy web --yes"));
-        // The first left the stack as it was, and the second did not.
+        assertThat(sent()).hasSize(1);
+    }
+
+    @Test
+    void anUpdateThatLeftTheStackAsItWasIsSentAgain() {
+        exists("old");
+        inTurn(() -> put(WEB), status(503).withHeader("Retry-After", "0"), status(202));
+        succeeds(run("deploy web --yes --no-wait"));
+        assertThat(sent()).hasSize(2);
+    }
+
+    @Test
+    void aDeletionIsOverOnlyOnceKeystoneHasDoneItsPart() {
+        exists("new");
+        server.stubFor(delete(WEB).willReturn(status(204)));
+        ResponseDefinitionBuilder failed =
+                stack("DELETE_FAILED", "t1", "\"stack_status_reason\": \"Error deleting project: 500\"");
+        reports(
+                stack("CREATE_COMPLETE", "t0"),
+                stack("DELETE_COMPLETE", "t1", "\"deletion_time\": null"),
+                failed,
+                failed,
+                stack("DELETE_COMPLETE", "t2", "\"deletion_time\": \"t2\""));
+        assertThat(succeeds(run("delete web --yes")).out()).endsWith("web: DELETE_COMPLETE\n");
         assertThat(sent()).hasSize(2);
     }
 

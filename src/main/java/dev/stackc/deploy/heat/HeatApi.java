@@ -2,12 +2,14 @@ package dev.stackc.deploy.heat;
 
 import dev.stackc.deploy.Account;
 import dev.stackc.deploy.Backoff;
+import dev.stackc.deploy.Deadline;
 import dev.stackc.deploy.Json;
 import dev.stackc.deploy.LiveStack;
 import dev.stackc.deploy.StackBusy;
 import dev.stackc.source.Fault;
 import dev.stackc.value.Bool;
 import dev.stackc.value.Dict;
+import dev.stackc.value.None;
 import dev.stackc.value.Value;
 import java.net.URI;
 import java.net.URLEncoder;
@@ -103,6 +105,10 @@ final class HeatApi {
         if (status.isEmpty()) {
             throw reply.unexpected("JSON that describes no stack");
         }
+        // Heat says so before it deletes the stack's project and trust, which can still fail.
+        if (status.equals("DELETE_COMPLETE") && Json.dict(stack).get("deletion_time") instanceof None) {
+            status = "DELETE_IN_PROGRESS";
+        }
         Map<String, String> tags = new LinkedHashMap<>();
         for (Value tag : Json.list(stack, "tags")) {
             String[] parts = tag.str().split("=", 2);
@@ -150,6 +156,7 @@ final class HeatApi {
         Backoff backoff = new Backoff();
         for (int attempt = 1; ; attempt++) {
             Fault failure;
+            Deadline clock = new Deadline(SETTLING);
             try {
                 Reply reply = once("PUT", path(stack), body);
                 if (!reply.isWorthRetrying()) {
@@ -161,9 +168,15 @@ final class HeatApi {
             } catch (Http.AnswerLost lost) {
                 failure = lost;
             }
-            // Heat may still be validating the first request, and marks the stack only after that.
-            Backoff.sleep(SETTLING);
-            LiveStack now = show(stack.name(), stack.id());
+            // Heat goes on validating after its API has given up, and marks the stack only then. So it gets twice that
+            // time again.
+            Deadline settling = new Deadline(SETTLING.plus(clock.elapsed().multipliedBy(2)));
+            Backoff polls = new Backoff();
+            LiveStack now;
+            do {
+                polls.pauseAtMost(settling.remaining());
+                now = show(stack.name(), stack.id());
+            } while (now != null && now.isAsIn(stack) && !settling.hasPassed());
             if (now != null && !now.isAsIn(stack)) {
                 return;
             }

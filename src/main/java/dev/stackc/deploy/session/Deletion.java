@@ -2,6 +2,7 @@ package dev.stackc.deploy.session;
 
 import dev.stackc.check.Kind;
 import dev.stackc.compiler.Redactor;
+import dev.stackc.deploy.Backoff;
 import dev.stackc.deploy.EventFeed;
 import dev.stackc.deploy.LiveStack;
 import dev.stackc.deploy.Orphans;
@@ -10,6 +11,7 @@ import dev.stackc.deploy.StackBusy;
 import dev.stackc.source.Fault;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Deletes one live stack. */
@@ -20,6 +22,10 @@ record Deletion(
         Choices choices,
         Dialogue dialogue,
         Redactor redactor) {
+    /** Heat's last step, which a Keystone that is busy with other deletions can fail. */
+    private static final Pattern ONLY_KEYSTONE_FAILED =
+            Pattern.compile("^the stack \\S+ failed: Error deleting (project|trust)");
+
     Plan plan() {
         if (live == null) {
             return Plan.of(Plan.Action.NONE, List.of("there is no stack " + destination.name + " to delete"));
@@ -51,13 +57,28 @@ record Deletion(
             finish(live, destination.cloud.events(live, false));
             return;
         }
-        try {
-            start(live);
-        } catch (StackBusy busy) {
-            watch().outlast(live);
-            LiveStack settled = destination.cloud.refresh(live);
-            if (settled != null) {
-                start(settled);
+        Backoff backoff = new Backoff();
+        LiveStack stack = live;
+        for (int attempt = 1; stack != null; attempt++) {
+            try {
+                start(stack);
+                return;
+            } catch (Fault fault) {
+                boolean busy = fault instanceof StackBusy;
+                if (attempt == Backoff.ATTEMPTS
+                        || !(busy
+                                || ONLY_KEYSTONE_FAILED
+                                        .matcher(fault.diagnostic().message())
+                                        .find())) {
+                    throw fault;
+                }
+                if (busy) {
+                    watch().outlast(stack);
+                } else {
+                    dialogue.progress("the resources are gone, but Keystone has failed; deleting again");
+                    backoff.pause();
+                }
+                stack = destination.cloud.refresh(stack);
             }
         }
     }
