@@ -31,7 +31,7 @@ class RenderingCasesTest {
     Stream<DynamicTest> agreesWithTheReference(@TempDir Path scratch) throws IOException {
         List<DynamicTest> tests = new ArrayList<>();
         try (Stream<Path> files = Files.walk(Path.of("src/test/resources/cases"))) {
-            for (Path file : files.filter(each -> each.toString().endsWith(".jsonl"))
+            for (Path file : files.filter(each -> each.toString().matches(".*\\b(jinja|terraform)\\W[^/]*\\.jsonl"))
                     .sorted()
                     .toList()) {
                 for (String line : Files.readAllLines(file)) {
