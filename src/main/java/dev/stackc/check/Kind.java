@@ -28,6 +28,11 @@ public enum Kind {
         return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
+    /** Whether a cloud makes a stack of it. */
+    public boolean isStack() {
+        return this == HEAT || this == CLOUDFORMATION;
+    }
+
     /** The kind of one of the {@link #labels}. */
     public static Kind named(String label) {
         return valueOf(label.toUpperCase(Locale.ROOT).replace('-', '_'));

@@ -15,7 +15,7 @@ public final class SoundTexts {
 
     /** All that the check of a text depends on; null for a stack or an environment, which are judged with other files. */
     static @Nullable List<Object> key(SourceFile file, Kind kind, boolean isOutput, boolean isTopLevel) {
-        return kind == Kind.HEAT || kind == Kind.HEAT_ENVIRONMENT || kind == Kind.CLOUDFORMATION
+        return kind.isStack() || kind == Kind.HEAT_ENVIRONMENT
                 ? null
                 : List.of(file.text(), file.name(), file.span(0, 0).origin(), kind, isOutput, isTopLevel);
     }

@@ -113,7 +113,7 @@ final class Destination {
     private static Map<String, Kind> stacks(Map<String, Kind> kinds, Settings settings) {
         String named = settings.text("template");
         kinds.entrySet()
-                .removeIf(file -> (file.getValue() != Kind.HEAT && file.getValue() != Kind.CLOUDFORMATION)
+                .removeIf(file -> !file.getValue().isStack()
                         || (named != null && !file.getKey().equals(named)));
         return kinds;
     }

@@ -34,9 +34,7 @@ record Location(
         Target target = compilation.target();
         Kind kind = null;
         for (Artifact artifact : compilation.artifacts()) {
-            kind = kind == null && (artifact.kind() == Kind.HEAT || artifact.kind() == Kind.CLOUDFORMATION)
-                    ? artifact.kind()
-                    : kind;
+            kind = kind == null && artifact.kind().isStack() ? artifact.kind() : kind;
         }
         try {
             String name = kind == null ? null : setting(compilation, "name");

@@ -146,7 +146,7 @@ public final class Outline {
     }
 
     public List<Question> questions() {
-        Questions questions = new Questions(assignments);
+        ConditionQuestions questions = new ConditionQuestions(assignments);
         Set<Question> all = new LinkedHashSet<>();
         conditions.forEach(condition -> all.addAll(questions.of(condition, Question.About.TRUTH)));
         looped.forEach(items -> all.addAll(questions.of(items, Question.About.ITEMS)));
@@ -155,7 +155,7 @@ public final class Outline {
 
     /** For a variable's text that is one expression: what a question about the variable asks of those it is made from. */
     public List<Question> passOn(Question question) {
-        return sole == null ? List.of() : new Questions(assignments).of(sole, question);
+        return sole == null ? List.of() : new ConditionQuestions(assignments).of(sole, question);
     }
 
     private void statements(List<Stmt> body) {

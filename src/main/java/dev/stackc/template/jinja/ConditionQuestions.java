@@ -15,7 +15,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Follows a condition down to the variables that decide it. */
-final class Questions {
+final class ConditionQuestions {
     /** Filters after which the answer still turns on the same values. */
     private static final Set<String> TRANSPARENT =
             Set.of("int", "float", "string", "lower", "upper", "trim", "list", "mandatory", "sort", "unique");
@@ -25,7 +25,7 @@ final class Questions {
     private final Set<Expr> followed = Collections.newSetFromMap(new IdentityHashMap<>());
 
     /** A name that the template assigns stands for each expression that is assigned to it. */
-    Questions(Map<String, List<Expr>> assignments) {
+    ConditionQuestions(Map<String, List<Expr>> assignments) {
         this.assignments = assignments;
     }
 
