@@ -62,7 +62,7 @@ class HeatLabTest extends Lab {
         assertThat(shown("stack_status")).isEqualTo("CREATE_COMPLETE");
 
         assertThat(succeeds(sending("plan web/dev -e note=b -e key=other-key")))
-                .contains("! my-nodes/good (OS::Heat::TestResource): replaced", "parameters.key: changed")
+                .contains("! my-nodes/0/good (OS::Heat::TestResource): replaced", "parameters.key: changed")
                 .doesNotContain("first-key", "other-key");
         assertThat(succeeds(sending("deploy web/dev --yes -e count=2"))).contains("properties.count: 1 -> 2");
         assertThat(shown("stack_status")).isEqualTo("UPDATE_COMPLETE");
