@@ -223,25 +223,23 @@ final class TargetCompiler {
     }
 
     private Optional<Artifact> renderOrReuse(OutputFile file, Variants.Share reuse) {
-        ReadCache.Kept<Optional<Artifact>> kept = reuse.renders().find(file.path(), reuse.switches());
+        ReadCache.Kept<Variants.Rendered> kept = reuse.renders().find(file.path(), reuse.switches());
         if (kept != null) {
             traces.put(file.path(), kept.trace());
             trace.addAll(kept.trace());
-            kept.result()
-                    .ifPresent(artifact -> files.addOutput(
-                            artifact.content(), compiler.path(file.template()).resolveSibling("")));
-            return kept.result();
+            Optional<Artifact> artifact = kept.result().get();
+            artifact.ifPresent(same -> files.addOutput(
+                    same.content(), compiler.path(file.template()).resolveSibling("")));
+            return artifact;
         }
         List<Optional<Artifact>> result = new ArrayList<>();
         List<Diagnostic> faults = new ArrayList<>();
         Trace own =
                 trace.during(() -> faults.addAll(Guard.run(file.template().span(), () -> result.add(render(file)))));
         traces.put(file.path(), own);
-        reuse.renders().add(file.path(), faults.isEmpty() ? result.get(0) : null, own, reuse.switches());
-        if (!faults.isEmpty()) {
-            throw new Fault(faults);
-        }
-        return result.get(0);
+        Variants.Rendered outcome = new Variants.Rendered(faults.isEmpty() ? result.get(0) : Optional.empty(), faults);
+        reuse.renders().add(file.path(), outcome.isRepeatable() ? outcome : null, own, reuse.switches());
+        return outcome.get();
     }
 
     private Optional<Artifact> render(OutputFile file) {

@@ -1,5 +1,7 @@
 package dev.stackc.compiler;
 
+import dev.stackc.source.Fault;
+import dev.stackc.source.PastLimit; import dev.stackc.source.rule.TemplateRefused; 
 import dev.stackc.check.Kind;
 import dev.stackc.check.SoundTexts;
 import dev.stackc.document.MapNode;
@@ -23,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 public final class Variants {
     private final Compiler compiler;
     private final Target target;
-    private final ReadCache<Optional<Artifact>> renders = new ReadCache<>();
+    private final ReadCache<Rendered> renders = new ReadCache<>();
     private final SoundTexts sound = new SoundTexts();
 
     /**
@@ -42,6 +44,21 @@ public final class Variants {
             int firstRefused,
             boolean stopped) {}
 
+    /** How the render of one file ended. */
+    record Rendered(Optional<Artifact> artifact, List<Diagnostic> faults) {
+        /** Whether it ends so whenever it reads the same values. A limit or a ring also hangs on the work before it. */
+        boolean isRepeatable() {
+            return faults.isEmpty() || (faults.get(0).is(TemplateRefused.RULE) && faults.stream().noneMatch(fault -> fault.is(PastLimit.RULE)));
+        }
+
+        Optional<Artifact> get() {
+            if (!faults.isEmpty()) {
+                throw new Fault(faults);
+            }
+            return artifact;
+        }
+    }
+
     /**
      * How much of the target one compilation covers, and what it may reuse.
      *
@@ -52,7 +69,7 @@ public final class Variants {
             @Nullable Set<String> files,
             boolean schema,
             Map<String, String> switches,
-            ReadCache<Optional<Artifact>> renders,
+            ReadCache<Rendered> renders,
             SoundTexts sound) {
         boolean covers(OutputFile file) {
             return files == null || files.contains(file.path());

@@ -14,7 +14,13 @@ import org.jspecify.annotations.Nullable;
 public final class MapNode implements Node {
     private final Span span;
     private final @Nullable String tag;
-    private final Map<Value, Entry> byKey = new LinkedHashMap<>();
+
+    /** A string stands under its text, so that a lookup makes nothing. */
+    private final Map<Object, Entry> byKey = new LinkedHashMap<>();
+
+    /** A bit for the hash of each key, since most of what a check asks for is absent. */
+    private final long hashes;
+
     private final List<Entry> entries;
 
     /** A key and its value. */
@@ -28,14 +34,18 @@ public final class MapNode implements Node {
     public MapNode(Span span, @Nullable String tag, List<Entry> written) {
         this.span = span;
         this.tag = tag;
+        long seen = 0;
         for (Entry entry : written) {
-            Entry earlier = byKey.put(entry.key().toValue(), entry);
+            Object key = entry.key().toValue() instanceof Str string ? string.text() : entry.key().toValue();
+            seen |= 1L << key.hashCode();
+            Entry earlier = byKey.put(key, entry);
             // 1, 1.0 and true are one key, which keeps the form that came first.
             if (earlier != null && !earlier.name().equals(entry.name())) {
-                byKey.put(entry.key().toValue(), new Entry(earlier.key(), entry.value()));
+                byKey.put(key, new Entry(earlier.key(), entry.value()));
             }
         }
-        this.entries = List.copyOf(byKey.values());
+        this.hashes = seen;
+        this.entries = List.copyOf(byKey.size() == written.size() ? written : byKey.values());
     }
 
     @Override
@@ -54,7 +64,7 @@ public final class MapNode implements Node {
     }
 
     public @Nullable Entry entry(String key) {
-        return byKey.get(Str.of(key));
+        return (hashes & (1L << key.hashCode())) == 0 ? null : byKey.get(key);
     }
 
     @Override

@@ -35,12 +35,16 @@ public final class Signature {
 
     /** The parameters that have a name of their own. */
     public String[] parameters() {
+        return parsed().clone();
+    }
+
+    private String[] parsed() {
         String[] known = parameters;
         if (known == null) {
             known = parse();
             parameters = known;
         }
-        return known.clone();
+        return known;
     }
 
     private String[] parse() {
@@ -55,7 +59,7 @@ public final class Signature {
 
     /** Matches arguments to {@link #parameters}; those that a star stands for are left to the callee. */
     Parameters bind(Arguments arguments) {
-        String[] names = parameters();
+        String[] names = parsed();
         int star = written.indexOf('*');
         if (star < 0) {
             return arguments.bind(name, names);

@@ -1,9 +1,9 @@
 package dev.stackc.filter;
 
+import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The built-ins of one family. Immutable. */
@@ -25,7 +25,7 @@ public final class Signatures {
         return byName.get(name);
     }
 
-    public Set<String> names() {
-        return Collections.unmodifiableSet(byName.keySet());
+    public Collection<Signature> all() {
+        return Collections.unmodifiableCollection(byName.values());
     }
 }

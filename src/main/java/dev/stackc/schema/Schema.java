@@ -21,8 +21,12 @@ public record Schema(Node node, Node root) {
     }
 
     public List<Schema> children(String keyword) {
+        Node listed = node.get(keyword);
+        if (listed == null) {
+            return List.of();
+        }
         List<Schema> children = new ArrayList<>();
-        for (Node child : oneOrMany(node.get(keyword))) {
+        for (Node child : oneOrMany(listed)) {
             children.add(new Schema(child, root));
         }
         return children;
@@ -68,6 +72,9 @@ public record Schema(Node node, Node root) {
     }
 
     public static List<String> textsOf(@Nullable Node oneOrMany) {
+        if (oneOrMany == null) {
+            return List.of();
+        }
         List<String> texts = new ArrayList<>();
         for (Node each : oneOrMany(oneOrMany)) {
             if (each instanceof ScalarNode scalar) {

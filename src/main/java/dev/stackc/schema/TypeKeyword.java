@@ -12,15 +12,23 @@ public final class TypeKeyword {
     private TypeKeyword() {}
 
     static boolean fits(Node value, Schema schema, SchemaDialect dialect) {
-        List<String> types = schema.texts("type");
+        Node written = schema.node().get("type");
+        if (written instanceof ScalarNode sole) {
+            return has(value, sole.text(), dialect);
+        }
+        List<String> types = Schema.textsOf(written);
         for (String type : types) {
-            if (value instanceof ScalarNode scalar
-                    ? dialect.hasType(scalar, type)
-                    : type.equals(value instanceof MapNode ? "object" : "array")) {
+            if (has(value, type, dialect)) {
                 return true;
             }
         }
         return types.isEmpty();
+    }
+
+    private static boolean has(Node value, String type, SchemaDialect dialect) {
+        return value instanceof ScalarNode scalar
+                ? dialect.hasType(scalar, type)
+                : type.equals(value instanceof MapNode ? "object" : "array");
     }
 
     /** A missing value has no place of its own, so its key is blamed. */

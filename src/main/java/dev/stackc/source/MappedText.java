@@ -23,11 +23,15 @@ public final class MappedText {
 
     /** Appends part of a text that has a map already, keeping that map. */
     public void append(String mapped, SourceMap map, int start, int end) {
-        for (SourceMap.Segment segment : map.between(start, end)) {
+        List<SourceMap.Segment> parts = map.between(start, end);
+        int shift = text.length() - start;
+        Limit.STRING.check((long) shift + end);
+        Limit.PIECES.check(segments.size() + parts.size() - 1L);
+        text.append(mapped.substring(start, end));
+        for (SourceMap.Segment segment : parts) {
             int from = Math.max(start, segment.start());
-            append(
-                    mapped.substring(from, Math.min(end, segment.end())),
-                    segment.from().skip(from - segment.start()));
+            segments.add(new SourceMap.Segment(
+                    from + shift, Math.min(end, segment.end()) + shift, segment.from().skip(from - segment.start())));
         }
     }
 

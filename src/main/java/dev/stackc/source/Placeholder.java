@@ -15,6 +15,7 @@ public final class Placeholder {
     private Placeholder() {}
 
     public static boolean isIn(String text) {
-        return text.contains(UNKNOWN) || text.contains(STAND_IN) || text.contains(STAND_IN_CAPITALS);
+        return text.length() >= UNKNOWN.length()
+                && (text.contains(UNKNOWN) || text.contains(STAND_IN) || text.contains(STAND_IN_CAPITALS));
     }
 }

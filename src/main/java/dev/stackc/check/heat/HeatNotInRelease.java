@@ -1,5 +1,6 @@
 package dev.stackc.check.heat;
 
+import java.util.regex.Pattern;
 import dev.stackc.check.CheckContext;
 import dev.stackc.check.StackCheck;
 import dev.stackc.document.ScalarNode;
@@ -51,8 +52,11 @@ final class HeatNotInRelease implements StackCheck {
             new Retired("OS::(Sahara|Senlin)::.*", "2024.2", null),
             new Retired("OS::Monasca::.*", "2025.2", null));
 
-    private record Retired(
-            String types, String since, @Nullable String mend) {}
+    private record Retired(Pattern types, String since, @Nullable String mend) {
+        Retired(String types, String since, @Nullable String mend) {
+            this(Pattern.compile(types), since, mend);
+        }
+    }
 
     @Override
     public Rule rule() {
@@ -132,7 +136,7 @@ final class HeatNotInRelease implements StackCheck {
                     "write the files from \"user_data\"");
         }
         for (Retired retired : RETIRED) {
-            if (type.matches(retired.types())) {
+            if (retired.types().matcher(type).matches()) {
                 removed(
                         resource,
                         resource.span(),

@@ -67,7 +67,11 @@ public record Invocation(TypedArguments words, Terminal terminal) {
 
     /** Opens the project that {@code -C} names. */
     public Compiler compiler(Report report) {
-        Compiler compiler = Compiler.open(projectFolder(), options());
+        return compiler(report, options());
+    }
+
+    public Compiler compiler(Report report, Options options) {
+        Compiler compiler = Compiler.open(projectFolder(), options);
         report.projectVersion(compiler.project().version());
         return compiler;
     }

@@ -1,5 +1,9 @@
 package dev.stackc.filter.library;
 
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
 import dev.stackc.filter.Call;
 import dev.stackc.filter.Family;
 import dev.stackc.filter.Host;
@@ -30,6 +34,14 @@ public enum Library {
     private static final List<Plugins> ORIGINS = List.of(
             AnsiblePlugins.all(), JinjaPlugins.all(), AddressPlugins.all(), LookupPlugins.all(), OwnPlugins.all());
 
+    private static final Map<Library, Map<String, Builtin>> BY_SHORT_NAME = new EnumMap<>(Library.class);
+
+    static {
+        for (Library library : values()) {
+            BY_SHORT_NAME.put(library, library.index());
+        }
+    }
+
     /** A signature and the family that answers it. */
     public record Builtin(Signature signature, Family family) {
         public String name() {
@@ -56,14 +68,17 @@ public enum Library {
 
     /** By short or full name. */
     public @Nullable Builtin find(String name) {
-        int dot = name.lastIndexOf('.') + 1;
-        String shortName = name.substring(dot);
+        Builtin builtin = byShortName().get(name);
+        int dot = builtin == null ? name.lastIndexOf('.') + 1 : 0;
+        if (dot == 0) {
+            return builtin;
+        }
         for (Plugins origin : ORIGINS) {
-            if (dot > 0 && !origin.prefixes().contains(name.substring(0, dot))) {
+            if (!origin.prefixes().contains(name.substring(0, dot))) {
                 continue;
             }
             for (Family family : families(origin)) {
-                Signature signature = family.signatures().find(shortName);
+                Signature signature = family.signatures().find(name.substring(dot));
                 if (signature != null) {
                     return new Builtin(signature, family);
                 }
@@ -74,13 +89,23 @@ public enum Library {
 
     /** The short names, sorted. */
     public Set<String> names() {
-        Set<String> names = new TreeSet<>();
+        return new TreeSet<>(byShortName().keySet());
+    }
+
+    private Map<String, Builtin> byShortName() {
+        return Objects.requireNonNull(BY_SHORT_NAME.get(this));
+    }
+
+    private Map<String, Builtin> index() {
+        Map<String, Builtin> index = new HashMap<>();
         for (Plugins origin : ORIGINS) {
             for (Family family : families(origin)) {
-                names.addAll(family.signatures().names());
+                for (Signature signature : family.signatures().all()) {
+                    index.putIfAbsent(signature.name(), new Builtin(signature, family));
+                }
             }
         }
-        return names;
+        return index;
     }
 
     private List<Family> families(Plugins origin) {

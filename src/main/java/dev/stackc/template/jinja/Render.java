@@ -66,9 +66,6 @@ final class Render implements Host {
 
     private String newline = "\n";
     private final Map<String, Value> copies = new HashMap<>();
-    private final Map<String, Library.Builtin> filters = new HashMap<>();
-    private final Map<String, Library.Builtin> tests = new HashMap<>();
-    private final Map<String, Library.Builtin> lookups = new HashMap<>();
     private @Nullable Map<String, Macro> userFilters;
 
     Render(JinjaEngine engine, RenderContext context) {
@@ -108,6 +105,9 @@ final class Render implements Host {
     }
 
     void reportPending() {
+        if (pending.isEmpty()) {
+            return;
+        }
         for (Diagnostic warning : pending) {
             context.trace().warn(warning);
         }
@@ -233,13 +233,10 @@ final class Render implements Host {
     }
 
     private Library.Builtin builtin(Library library, String name, Span site) {
-        Map<String, Library.Builtin> known =
-                library == Library.FILTERS ? filters : library == Library.TESTS ? tests : lookups;
-        Library.Builtin builtin = known.containsKey(name) ? known.get(name) : library.find(name);
+        Library.Builtin builtin = library.find(name);
         if (builtin == null) {
             throw new Fault(unknown(library, name, site));
         }
-        known.put(name, builtin);
         return builtin;
     }
 

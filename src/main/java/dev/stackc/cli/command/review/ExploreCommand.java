@@ -1,5 +1,6 @@
 package dev.stackc.cli.command.review;
 
+import dev.stackc.source.RememberedPaths;
 import dev.stackc.cli.args.Command;
 import dev.stackc.cli.args.Declaration;
 import dev.stackc.cli.args.Invocation;
@@ -56,7 +57,7 @@ final class ExploreCommand implements Command {
     @Override
     public void run(Invocation invocation, Report report) {
         int budget = budget(invocation.option("--budget"));
-        Compiler compiler = invocation.compiler(report);
+        Compiler compiler = invocation.compiler(report, invocation.options().files(new RememberedPaths()));
         Terminal terminal = invocation.terminal();
         Explorer explorer = new Explorer(compiler, invocation.flag("--auto"), budget, (target, done, total) -> {
             if (terminal.showsProgress()) {
