@@ -45,7 +45,21 @@ public final class Parallel {
      */
     public static <T, R> void inOrder(
             List<T> items, Function<T, R> work, Consumer<R> consumer, @Nullable Function<T, Span> place) {
-        int threads = Math.max(1, Math.min(items.size(), Runtime.getRuntime().availableProcessors()));
+        run(items, Runtime.getRuntime().availableProcessors(), work, consumer, place);
+    }
+
+    /** For work that runs in parallel itself: a second item fills the cores that the first leaves idle. */
+    public static <T, R> void overlapping(List<T> items, Function<T, R> work, Consumer<R> consumer) {
+        run(items, 2, work, consumer, null);
+    }
+
+    private static <T, R> void run(
+            List<T> items,
+            int mostThreads,
+            Function<T, R> work,
+            Consumer<R> consumer,
+            @Nullable Function<T, Span> place) {
+        int threads = Math.max(1, Math.min(items.size(), mostThreads));
         ExecutorService pool = Executors.newFixedThreadPool(threads, Parallel::thread);
         try {
             Deque<Task<T, R>> waiting = new ArrayDeque<>();

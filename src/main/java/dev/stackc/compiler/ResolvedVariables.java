@@ -4,9 +4,11 @@ import dev.stackc.document.ListNode;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
 import dev.stackc.document.Nodes;
+import dev.stackc.document.ScalarNode;
 import dev.stackc.project.Target;
 import dev.stackc.source.Fault;
 import dev.stackc.source.PastLimit;
+import dev.stackc.source.SourceFile;
 import dev.stackc.source.Span;
 import dev.stackc.template.RenderContext;
 import dev.stackc.value.Dict;
@@ -20,50 +22,76 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
-/** All of a target's variables as one tree for {@code vars_schema}, each part placed where it was set. */
+/**
+ * All of a target's variables as one tree for {@code vars_schema}, each part placed where it was set. What no switch can
+ * change is resolved once. Safe to share between threads.
+ */
 final class ResolvedVariables {
-    private ResolvedVariables() {}
+    private final Compiler compiler;
+    private final Target target;
+    private final Map<Set<String>, List<Part>> bySwitches = new ConcurrentHashMap<>();
+
+    /** A variable, with its entry where that is always the same. */
+    private record Part(ScalarNode key, String name, MapNode.@Nullable Entry constant) {}
+
+    ResolvedVariables(Compiler compiler, Target target) {
+        this.compiler = compiler;
+        this.target = target;
+    }
 
     /**
      * Secrets are stand-ins, and nothing here counts as a read. Left out are the names that stackc itself gives, and
      * variables that cannot be resolved: like Ansible, we fail on those only where a template reads them.
      */
-    static MapNode of(TargetVariables variables, Target target, Compiler compiler) {
+    MapNode of(TargetVariables variables, Set<String> switched) {
         Scope scope = variables.stackScope(List.of());
         RenderContext context = variables.context(scope, compiler.root());
         List<MapNode.Entry> entries = new ArrayList<>();
-        for (String name : scope.names()) {
-            Scope.Definition definition = scope.definitions(name).get(0);
-            if (definition
-                            .key()
-                            .span()
-                            .origin()
-                            .file()
-                            .equals(compiler.project().file())
-                    && isGiven(name, target)) {
-                continue;
-            }
-            if (definition.computed() != null) {
-                continue;
-            }
-            try {
-                Value value = new Results().finish(Objects.requireNonNull(scope.read(name, context)));
-                if (!(value instanceof Omit)) {
-                    entries.add(new MapNode.Entry(definition.key(), placed(value, definition.value())));
-                }
-            } catch (Fault unresolved) {
-                if (unresolved.diagnostic().is(PastLimit.RULE)) {
-                    throw unresolved.orAt(definition.value().span());
-                }
+        for (Part part : bySwitches.computeIfAbsent(switched, first -> parts(scope, context, switched))) {
+            MapNode.Entry entry = part.constant() != null ? part.constant() : resolved(part.name(), scope, context);
+            if (entry != null) {
+                entries.add(entry);
             }
         }
-        // In order of precedence, so that of two clashing variables the one set last can be blamed.
-        entries.sort(Comparator.comparingInt(entry -> scope.rank(entry.key().span())));
         return new MapNode(target.stack().key().span(), null, entries);
     }
 
-    private static boolean isGiven(String name, Target target) {
+    /** In order of precedence, so that of two clashing variables the one set last can be blamed. */
+    private List<Part> parts(Scope scope, RenderContext context, Set<String> switched) {
+        List<Part> parts = new ArrayList<>();
+        for (String name : scope.names()) {
+            Scope.Definition definition = scope.definitions(name).get(0);
+            SourceFile file = definition.key().span().origin().file();
+            if (definition.computed() == null
+                    && !(file.equals(compiler.project().file()) && isGiven(name))) {
+                boolean constant = !switched.contains(name) && scope.isConstant(definition);
+                parts.add(new Part(definition.key(), name, constant ? resolved(name, scope, context) : null));
+            }
+        }
+        parts.sort(Comparator.comparingInt(part -> scope.rank(part.key().span())));
+        return parts;
+    }
+
+    private static MapNode.@Nullable Entry resolved(String name, Scope scope, RenderContext context) {
+        Scope.Definition definition = scope.definitions(name).get(0);
+        try {
+            Value value = new Results().finish(Objects.requireNonNull(scope.read(name, context)));
+            return value instanceof Omit
+                    ? null
+                    : new MapNode.Entry(definition.key(), placed(value, definition.value()));
+        } catch (Fault unresolved) {
+            if (unresolved.diagnostic().is(PastLimit.RULE)) {
+                throw unresolved.orAt(definition.value().span());
+            }
+            return null;
+        }
+    }
+
+    private boolean isGiven(String name) {
         return name.equals("stackc")
                 || name.equals("ansible_managed")
                 || target.stack().inputs().stream()

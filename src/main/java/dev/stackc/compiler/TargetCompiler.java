@@ -45,6 +45,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** One compilation of one target: variables, then renders, then checks. */
@@ -162,7 +163,10 @@ final class TargetCompiler {
         ScalarNode schema = target.stack().varsSchema();
         if (schema != null) {
             Reporter reporter = new Reporter(Map.of());
-            checkSchema(schema, ResolvedVariables.of(standInVariables(), target, compiler), VarsSchema.RULE, reporter);
+            MapNode resolved = share == null
+                    ? new ResolvedVariables(compiler, target).of(standInVariables(), Set.of())
+                    : share.variables().of(standInVariables(), share.switches().keySet());
+            checkSchema(schema, resolved, VarsSchema.RULE, reporter);
             found.addAll(reporter.diagnostics());
         }
     }

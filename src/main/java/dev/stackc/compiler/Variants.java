@@ -1,7 +1,5 @@
 package dev.stackc.compiler;
 
-import dev.stackc.source.Fault;
-import dev.stackc.source.PastLimit; import dev.stackc.source.rule.TemplateRefused; 
 import dev.stackc.check.Kind;
 import dev.stackc.check.SoundTexts;
 import dev.stackc.document.MapNode;
@@ -9,6 +7,9 @@ import dev.stackc.project.OutputFile;
 import dev.stackc.project.Target;
 import dev.stackc.source.Budget;
 import dev.stackc.source.Diagnostic;
+import dev.stackc.source.Fault;
+import dev.stackc.source.PastLimit;
+import dev.stackc.source.rule.TemplateRefused;
 import dev.stackc.template.Trace;
 import dev.stackc.vars.Layer;
 import java.util.HashMap;
@@ -27,6 +28,7 @@ public final class Variants {
     private final Target target;
     private final ReadCache<Rendered> renders = new ReadCache<>();
     private final SoundTexts sound = new SoundTexts();
+    private final ResolvedVariables variables;
 
     /**
      * What is kept of one compilation.
@@ -48,7 +50,9 @@ public final class Variants {
     record Rendered(Optional<Artifact> artifact, List<Diagnostic> faults) {
         /** Whether it ends so whenever it reads the same values. A limit or a ring also hangs on the work before it. */
         boolean isRepeatable() {
-            return faults.isEmpty() || (faults.get(0).is(TemplateRefused.RULE) && faults.stream().noneMatch(fault -> fault.is(PastLimit.RULE)));
+            return faults.isEmpty()
+                    || (faults.get(0).is(TemplateRefused.RULE)
+                            && faults.stream().noneMatch(fault -> fault.is(PastLimit.RULE)));
         }
 
         Optional<Artifact> get() {
@@ -70,7 +74,8 @@ public final class Variants {
             boolean schema,
             Map<String, String> switches,
             ReadCache<Rendered> renders,
-            SoundTexts sound) {
+            SoundTexts sound,
+            ResolvedVariables variables) {
         boolean covers(OutputFile file) {
             return files == null || files.contains(file.path());
         }
@@ -79,6 +84,7 @@ public final class Variants {
     public Variants(Compiler compiler, Target target) {
         this.compiler = compiler;
         this.target = target;
+        this.variables = new ResolvedVariables(compiler, target);
     }
 
     public static Request request(MapNode switched) {
@@ -96,7 +102,7 @@ public final class Variants {
         for (MapNode.Entry entry : switched.entries()) {
             switches.put(entry.name(), entry.value().toValue().repr());
         }
-        Share share = new Share(files, schema, switches, renders, sound);
+        Share share = new Share(files, schema, switches, renders, sound, variables);
         return new TargetCompiler(compiler, target, request(switched), new Budget(compiler.options.cancellation), share)
                 .variant();
     }

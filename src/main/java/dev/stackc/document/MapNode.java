@@ -3,7 +3,6 @@ package dev.stackc.document;
 import dev.stackc.source.Span;
 import dev.stackc.value.Dict;
 import dev.stackc.value.Str;
-import dev.stackc.value.Value;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -36,7 +35,9 @@ public final class MapNode implements Node {
         this.tag = tag;
         long seen = 0;
         for (Entry entry : written) {
-            Object key = entry.key().toValue() instanceof Str string ? string.text() : entry.key().toValue();
+            Object key = entry.key().toValue() instanceof Str string
+                    ? string.text()
+                    : entry.key().toValue();
             seen |= 1L << key.hashCode();
             Entry earlier = byKey.put(key, entry);
             // 1, 1.0 and true are one key, which keeps the form that came first.

@@ -22,7 +22,7 @@ public final class Coverage {
 
     Coverage() {}
 
-    void add(Observations seen) {
+    synchronized void add(Observations seen) {
         seen.branches().forEach((branch, taken) -> branches.merge(branch, taken, Boolean::logicalOr));
         for (SourceFile template : seen.templates()) {
             if (template.path() != null) {

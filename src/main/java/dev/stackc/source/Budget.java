@@ -38,7 +38,7 @@ public final class Budget {
     public void spend(long amount) {
         steps += amount;
         Limit.STEPS.check(steps);
-        if ((++calls & 7) == 0 || amount >= LARGE) {
+        if ((++calls & 31) == 0 || amount >= LARGE) {
             cancellation.check();
             if (clock.isOver()) {
                 throw Limit.SECONDS.exceeded();

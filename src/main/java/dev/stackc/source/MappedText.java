@@ -31,7 +31,9 @@ public final class MappedText {
         for (SourceMap.Segment segment : parts) {
             int from = Math.max(start, segment.start());
             segments.add(new SourceMap.Segment(
-                    from + shift, Math.min(end, segment.end()) + shift, segment.from().skip(from - segment.start())));
+                    from + shift,
+                    Math.min(end, segment.end()) + shift,
+                    segment.from().skip(from - segment.start())));
         }
     }
 

@@ -37,6 +37,9 @@ public record Arguments(List<Value> positional, Map<String, Value> named) {
 
     /** Matches the arguments to parameter names, refusing extra, unknown and repeated ones. */
     public Parameters bind(String callee, String... parameters) {
+        if (positional.isEmpty() && named.isEmpty()) {
+            return new Parameters(callee, Map.of());
+        }
         List<String> names = Arrays.asList(parameters);
         if (positional.size() > parameters.length) {
             throw Fault.evaluation(callee + " takes at most " + parameters.length + " argument"

@@ -223,6 +223,22 @@ public final class Scope implements Variables {
         }
     }
 
+    /** Whether a setting has the same value whatever the other variables are. */
+    public boolean isConstant(Definition definition) {
+        return definition.computed() == null
+                && !definition.merges()
+                && definition.reading() != Layer.Reading.SECRET
+                && isPlain(definition.value());
+    }
+
+    private boolean isPlain(Node node) {
+        if (node instanceof ScalarNode scalar) {
+            return scalar.tag() == null && !isTemplate(scalar) && !secretSources.containsKey(scalar);
+        }
+        return node.items().stream().allMatch(this::isPlain)
+                && node.entries().stream().allMatch(entry -> isPlain(entry.value()));
+    }
+
     private static boolean isTemplate(ScalarNode node) {
         return node.string() != null && !Tags.isUnsafe(node) && JinjaEngine.isTemplate(node.text());
     }

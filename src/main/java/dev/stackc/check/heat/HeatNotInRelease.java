@@ -1,6 +1,5 @@
 package dev.stackc.check.heat;
 
-import java.util.regex.Pattern;
 import dev.stackc.check.CheckContext;
 import dev.stackc.check.StackCheck;
 import dev.stackc.document.ScalarNode;
@@ -18,6 +17,7 @@ import dev.stackc.stack.heat.catalog.OpenStackRelease;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 final class HeatNotInRelease implements StackCheck {
@@ -52,10 +52,16 @@ final class HeatNotInRelease implements StackCheck {
             new Retired("OS::(Sahara|Senlin)::.*", "2024.2", null),
             new Retired("OS::Monasca::.*", "2025.2", null));
 
-    private record Retired(Pattern types, String since, @Nullable String mend) {
+    private record Retired(
+            Pattern types, String since, @Nullable String mend) {
         Retired(String types, String since, @Nullable String mend) {
             this(Pattern.compile(types), since, mend);
         }
+    }
+
+    /** Read when a release is first named. */
+    private static final class Arrivals {
+        static final Map<String, OpenStackRelease> ALL = Map.copyOf(OpenStackRelease.arrivals());
     }
 
     @Override
@@ -70,7 +76,7 @@ final class HeatNotInRelease implements StackCheck {
         if (release == null) {
             return;
         }
-        Map<String, OpenStackRelease> arrivals = OpenStackRelease.arrivals();
+        Map<String, OpenStackRelease> arrivals = Arrivals.ALL;
         for (Resource each : stack.representatives()) {
             if (each instanceof HeatResource resource && resource.implementation() instanceof Implementation.Builtin) {
                 checkRemoved(resource, release);

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
 import com.networknt.schema.Schema;
 import com.networknt.schema.SchemaLocation;
 import com.networknt.schema.SchemaRegistry;
@@ -25,6 +26,7 @@ import dev.stackc.value.Bool;
 import dev.stackc.value.Int;
 import dev.stackc.value.None;
 import dev.stackc.value.Real;
+import dev.stackc.value.Str;
 import dev.stackc.value.Value;
 import java.math.BigInteger;
 import java.net.URI;
@@ -146,6 +148,18 @@ public final class UserSchema {
         if (value instanceof Real number) {
             return factory.numberNode(number.toDouble());
         }
-        return value instanceof None ? factory.nullNode() : factory.textNode(value.str());
+        return value instanceof None ? factory.nullNode() : new Text(value.str());
+    }
+
+    /** The library prints each choice of an {@code enum} as it reads it, and Jackson's own printer takes 0.2 s to start. */
+    private static final class Text extends TextNode {
+        Text(String text) {
+            super(text);
+        }
+
+        @Override
+        public String toString() {
+            return JsonWriter.compact(Str.of(textValue()));
+        }
     }
 }

@@ -1,9 +1,5 @@
 package dev.stackc.filter.library;
 
-import java.util.EnumMap;
-import java.util.HashMap;
-import java.util.Map;
-import java.util.Objects;
 import dev.stackc.filter.Call;
 import dev.stackc.filter.Family;
 import dev.stackc.filter.Host;
@@ -19,7 +15,11 @@ import dev.stackc.source.Span;
 import dev.stackc.value.Arguments;
 import dev.stackc.value.Undefined;
 import dev.stackc.value.Value;
+import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;

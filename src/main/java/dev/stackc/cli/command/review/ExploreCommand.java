@@ -1,14 +1,14 @@
 package dev.stackc.cli.command.review;
 
-import dev.stackc.source.RememberedPaths;
 import dev.stackc.cli.args.Command;
 import dev.stackc.cli.args.Declaration;
 import dev.stackc.cli.args.Invocation;
 import dev.stackc.cli.report.Paint;
 import dev.stackc.cli.report.Report;
-import dev.stackc.cli.report.Terminal;
 import dev.stackc.cli.report.review.ExploreJson;
 import dev.stackc.compiler.Compiler;
+import dev.stackc.compiler.Guard;
+import dev.stackc.compiler.Parallel;
 import dev.stackc.document.JsonWriter;
 import dev.stackc.explore.Coverage;
 import dev.stackc.explore.Exploration;
@@ -16,6 +16,7 @@ import dev.stackc.explore.Explorer;
 import dev.stackc.project.Target;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
+import dev.stackc.source.RememberedPaths;
 import dev.stackc.source.Span;
 import dev.stackc.value.Dict;
 import dev.stackc.value.Int;
@@ -34,7 +35,15 @@ final class ExploreCommand implements Command {
     private static final int MOST_BUDGET = 1_000_000;
     private static final int CAUSES_SHOWN = 4;
     private static final int REFUSALS_SHOWN = 10;
-    private static final String ERASE_LINE = "\r\033[K";
+
+    /** A target's exploration, or the faults that stopped it. */
+    private record Attempt(Target target, @Nullable Exploration result, List<Diagnostic> faults) {
+        static Attempt of(Target target, Explorer explorer) {
+            List<Exploration> result = new ArrayList<>();
+            List<Diagnostic> faults = Guard.run(null, () -> result.add(explorer.explore(target)));
+            return new Attempt(target, result.isEmpty() ? null : result.get(0), faults);
+        }
+    }
 
     @Override
     public String summary() {
@@ -58,26 +67,26 @@ final class ExploreCommand implements Command {
     public void run(Invocation invocation, Report report) {
         int budget = budget(invocation.option("--budget"));
         Compiler compiler = invocation.compiler(report, invocation.options().files(new RememberedPaths()));
-        Terminal terminal = invocation.terminal();
-        Explorer explorer = new Explorer(compiler, invocation.flag("--auto"), budget, (target, done, total) -> {
-            if (terminal.showsProgress()) {
-                terminal.err().print(ERASE_LINE + Paint.printable(target.name()) + ": " + done + " of " + total);
-            }
-        });
+        List<Target> targets = compiler.project().select(invocation.arguments());
+        boolean auto = invocation.flag("--auto");
+        ProgressLine progress = new ProgressLine(invocation.terminal(), targets);
+        Explorer explorer = new Explorer(compiler, auto, budget, progress);
         Map<String, Exploration> results = new LinkedHashMap<>();
-        for (Target target : compiler.project().select(invocation.arguments())) {
-            report.subject(target.name());
-            report.attempt(target.name(), () -> results.put(target.name(), explorer.explore(target)));
-            if (terminal.showsProgress()) {
-                terminal.err().print(ERASE_LINE);
-            }
-            Exploration result = results.get(target.name());
-            report.print(Paint.printable(target.name()) + ": "
-                    + (result == null ? "failed\n" : outcome(result, budget, invocation.flag("--auto"))));
-            if (result != null) {
-                result.findings().forEach(finding -> add(finding, result, report));
-            }
-        }
+        Parallel.overlapping(
+                targets,
+                target -> Attempt.of(target, explorer),
+                attempt -> progress.finish(() -> {
+                    String name = attempt.target().name();
+                    Exploration result = attempt.result();
+                    report.subject(name);
+                    attempt.faults().forEach(fault -> report.add(fault.inTarget(name), new Dict()));
+                    report.print(Paint.printable(name) + ": "
+                            + (result == null ? "failed\n" : outcome(result, budget, auto)));
+                    if (result != null) {
+                        results.put(name, result);
+                        result.findings().forEach(finding -> add(finding, result, report));
+                    }
+                }));
         report.print(coverage(explorer.coverage()));
         ExploreJson.fields(results, explorer.coverage(), report);
     }

@@ -67,6 +67,10 @@ public final class CloudFormationCatalog {
 
     /** The schema of a type's properties, with its other facts as further keys. */
     public @Nullable Node type(String name) {
+        Node known = name.startsWith("AWS::") ? entries.get(name) : null;
+        if (known != null) {
+            return known;
+        }
         String[] parts = (name.startsWith("Custom::") ? "AWS::CloudFormation::CustomResource" : name).split("::", -1);
         if (parts.length != 3 || !parts[1].chars().allMatch(c -> c < 128 && Character.isLetterOrDigit(c))) {
             return null;

@@ -50,18 +50,23 @@ public final class ShortTags {
         if (node instanceof ScalarNode scalar) {
             return new ScalarNode(scalar.span(), null, scalar.text(), scalar.toValue(), scalar.style());
         }
+        boolean same = node.tag() == null;
         if (node instanceof ListNode) {
             List<Node> items = new ArrayList<>();
             for (Node item : node.items()) {
-                items.add(visit(item));
+                Node visited = visit(item);
+                same &= visited.equals(item);
+                items.add(visited);
             }
-            return new ListNode(node.span(), null, items);
+            return same ? node : new ListNode(node.span(), null, items);
         }
         List<MapNode.Entry> entries = new ArrayList<>();
         for (MapNode.Entry entry : node.entries()) {
-            entries.add(entry(entry.key(), visit(entry.value())));
+            MapNode.Entry visited = entry(entry.key(), visit(entry.value()));
+            same &= visited.value().equals(entry.value());
+            entries.add(visited);
         }
-        return new MapNode(node.span(), null, entries);
+        return same ? node : new MapNode(node.span(), null, entries);
     }
 
     private static MapNode.Entry entry(ScalarNode key, Node value) {
