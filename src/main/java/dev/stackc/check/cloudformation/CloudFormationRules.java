@@ -24,6 +24,7 @@ import dev.stackc.check.cloudformation.rule.resource.CloudFormationConditionalDe
 import dev.stackc.check.cloudformation.rule.resource.CloudFormationConditionalReference;
 import dev.stackc.check.cloudformation.rule.resource.CloudFormationCycle;
 import dev.stackc.check.cloudformation.rule.resource.CloudFormationDuplicateIdentifier;
+import dev.stackc.check.cloudformation.rule.resource.CloudFormationIgnoredAttribute;
 import dev.stackc.check.cloudformation.rule.resource.CloudFormationNestedParameter;
 import dev.stackc.check.cloudformation.rule.resource.CloudFormationNestedTemplate;
 import dev.stackc.check.cloudformation.rule.resource.CloudFormationResourceAttribute;
@@ -93,6 +94,7 @@ public final class CloudFormationRules {
                 CloudFormationOutput.RULE,
                 CloudFormationMetadata.RULE,
                 CloudFormationResourceAttribute.RULE,
+                CloudFormationIgnoredAttribute.RULE,
                 CloudFormationFunction.RULE,
                 CloudFormationUnknownFunction.RULE,
                 CloudFormationDynamicReference.RULE,

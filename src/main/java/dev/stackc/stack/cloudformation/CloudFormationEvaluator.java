@@ -119,7 +119,7 @@ record CloudFormationEvaluator(
         if (found != null && hasRoomFor(found, span)) {
             return found.at(span);
         }
-        Shape shape = call.is("Fn::Base64") || call.is("Fn::ImportValue")
+        Shape shape = call.is("Fn::Base64") || call.is("Fn::ImportValue") || call.is("Fn::GetStackOutput")
                 ? Shape.STRING
                 : call.is("Fn::GetAZs") ? Shape.LIST : Shape.ANY;
         return new Term.Unknown(span, shape, call.name(), List.of(argument));

@@ -133,6 +133,7 @@ final class Functions {
             }
             case "Fn::Base64" -> expect(argument, "the argument of Fn::Base64", "string");
             case "Fn::ImportValue" -> expect(argument, "the argument of Fn::ImportValue", "string", IMPORT_NAMES);
+            case "Fn::GetStackOutput" -> stackOutput(call);
             case "Fn::GetAZs" -> new ListFunctions(this).zones(argument);
             case "Fn::Length", "Fn::ToJsonString" -> {
                 MapNode.Entry entry = new MapNode.Entry(call.key(), argument);
@@ -191,6 +192,16 @@ final class Functions {
         }
     }
 
+    private void stackOutput(Intrinsic call) {
+        Node argument = call.argument();
+        Subject subject = new Subject("the argument of Fn::GetStackOutput", argument);
+        ValueCheck.checkLiteral(
+                argument, template.catalog().grammar("stackOutput"), subject, CloudFormationFunction.RULE, template);
+        for (MapNode.Entry entry : argument.entries()) {
+            expect(entry.value(), Wording.quote(entry.name()), "string");
+        }
+    }
+
     private void choice(Intrinsic call) {
         List<Node> parts = arguments(call, 3, 3, "a condition and two values");
         if (!parts.isEmpty()) {
@@ -206,8 +217,7 @@ final class Functions {
     }
 
     private void findInMap(Intrinsic call) {
-        int most = template.transforms().has(Transforms.LANGUAGE_EXTENSIONS) ? 4 : 3;
-        List<Node> parts = arguments(call, 3, most, "a mapping's name and two keys");
+        List<Node> parts = arguments(call, 3, 4, "a mapping's name and two keys");
         boolean sound = !parts.isEmpty();
         for (Node key : parts.subList(0, Math.min(3, parts.size()))) {
             sound &= expect(key, "a key of Fn::FindInMap", "string", extended(MAP_KEYS));

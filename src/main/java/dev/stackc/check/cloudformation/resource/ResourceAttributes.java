@@ -2,6 +2,7 @@ package dev.stackc.check.cloudformation.resource;
 
 import dev.stackc.check.cloudformation.index.DeclaredResource;
 import dev.stackc.check.cloudformation.index.IndexedTemplate;
+import dev.stackc.check.cloudformation.rule.resource.CloudFormationIgnoredAttribute;
 import dev.stackc.check.cloudformation.rule.resource.CloudFormationResourceAttribute;
 import dev.stackc.check.cloudformation.rule.section.CloudFormationMetadata;
 import dev.stackc.check.cloudformation.section.Sections;
@@ -72,6 +73,13 @@ public final class ResourceAttributes {
             case "Connectors", "IgnoreGlobals" ->
                 Sections.needsTransform(
                         entry, ServerlessTransform.NAME, CloudFormationResourceAttribute.RULE, template);
+            case "Description" ->
+                template.findings()
+                        .report(
+                                CloudFormationIgnoredAttribute.RULE,
+                                entry.key(),
+                                "a \"Description\" beside \"Type\" does not reach the resource",
+                                "move it under Properties where the type has one, or else make it a comment");
             case "Metadata" -> init(entry.value());
             default -> {}
         }

@@ -5,6 +5,7 @@ import dev.stackc.check.cloudformation.index.IndexedTemplate;
 import dev.stackc.check.cloudformation.index.ParameterTypes;
 import dev.stackc.document.Node;
 import dev.stackc.schema.Schema;
+import dev.stackc.schema.SchemaDialect;
 import dev.stackc.schema.Subject;
 import dev.stackc.schema.TypeKeyword;
 import dev.stackc.schema.Verdict;
@@ -67,7 +68,7 @@ public final class FunctionResults {
     /** The schema types that the result may pass for. */
     static List<String> types(Intrinsic call, IndexedTemplate template) {
         return switch (call.name()) {
-            case "Fn::Base64", "Fn::Join", "Fn::Sub", "Fn::ToJsonString", "Fn::Length", "Fn::ImportValue" -> SCALAR;
+            case "Fn::Base64", "Fn::Join", "Fn::Sub", "Fn::ToJsonString", "Fn::Length", "Fn::ImportValue", "Fn::GetStackOutput" -> SCALAR;
             case "Fn::Cidr", "Fn::GetAZs", "Fn::Split", "Fn::RefAll", "Fn::ValueOfAll" -> LIST;
             case "Fn::FindInMap" -> call.item(3) == null ? SCALAR_OR_LIST : ANY;
             case "Ref" -> ofReference(call.argument().string(), template);
@@ -115,6 +116,9 @@ public final class FunctionResults {
         List<String> given = call.is("Ref")
                 ? Schema.of(type).texts("refFormats")
                 : attribute == null ? List.of() : attribute.texts("format");
+        if (call.is("Ref") && isGroupOfVpc(resource)) {
+            given = List.of("AWS::EC2::SecurityGroup.Id");
+        }
         if (given.isEmpty() && "Arn".equals(WrittenValues.text(call.item(1))) && !format.endsWith(".Arn")) {
             return "an ARN";
         }
@@ -122,5 +126,13 @@ public final class FunctionResults {
             return call.is("Ref") && resource.is("AWS::IAM::Role") ? "a role's name" : null;
         }
         return given.contains(format) ? null : TextFormats.described(given.get(0));
+    }
+
+    /** A security group stands for its name only where it names no VPC. */
+    private static boolean isGroupOfVpc(DeclaredResource resource) {
+        Node properties = resource.body().get("Properties");
+        return resource.is("AWS::EC2::SecurityGroup")
+                && properties != null
+                && WrittenValues.presence(properties.get("VpcId")) == SchemaDialect.Occurrence.PRESENT;
     }
 }

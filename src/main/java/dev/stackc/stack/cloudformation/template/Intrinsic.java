@@ -16,6 +16,7 @@ public record Intrinsic(Node node, ScalarNode key, Node argument) {
             "Fn::FindInMap",
             "Fn::GetAZs",
             "Fn::GetAtt",
+            "Fn::GetStackOutput",
             "Fn::If",
             "Fn::ImportValue",
             "Fn::Join",
