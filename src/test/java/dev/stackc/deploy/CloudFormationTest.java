@@ -22,7 +22,7 @@ class CloudFormationTest extends AwsStub {
         String role = """
                   Role:
                     Type: AWS::IAM::Role
-                    Properties: {RoleName: !Ref Name, AssumeRolePolicyDocument: {}, Description: !Join ["", !Ref Zones]}
+                    Properties: {RoleName: !Ref Name, AssumeRolePolicyDocument: {Statement: [{Effect: Allow, Action: "sts:AssumeRole", Principal: {Service: ec2.amazonaws.com}}]}, Description: !Join ["", !Ref Zones]}
                 Parameters: {Name: {Type: String}, Zones: {Type: CommaDelimitedList}}
                 """;
         project("{name: web, account: 012345678901, parameters: {Name: true, Zones: [a, b]}}")
