@@ -68,7 +68,13 @@ public final class FunctionResults {
     /** The schema types that the result may pass for. */
     static List<String> types(Intrinsic call, IndexedTemplate template) {
         return switch (call.name()) {
-            case "Fn::Base64", "Fn::Join", "Fn::Sub", "Fn::ToJsonString", "Fn::Length", "Fn::ImportValue", "Fn::GetStackOutput" -> SCALAR;
+            case "Fn::Base64",
+                    "Fn::Join",
+                    "Fn::Sub",
+                    "Fn::ToJsonString",
+                    "Fn::Length",
+                    "Fn::ImportValue",
+                    "Fn::GetStackOutput" -> SCALAR;
             case "Fn::Cidr", "Fn::GetAZs", "Fn::Split", "Fn::RefAll", "Fn::ValueOfAll" -> LIST;
             case "Fn::FindInMap" -> call.item(3) == null ? SCALAR_OR_LIST : ANY;
             case "Ref" -> ofReference(call.argument().string(), template);
