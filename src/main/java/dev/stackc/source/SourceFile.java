@@ -64,7 +64,11 @@ public final class SourceFile {
 
     /** The place to report a fault of the file as a whole. */
     public Span firstLine() {
-        return lineSpan(1);
+        int end = 0;
+        while (end < text.length() && text.charAt(end) != '\n' && text.charAt(end) != '\r') {
+            end++;
+        }
+        return new Span(this, 0, end);
     }
 
     /** The line, from 1, that holds an offset. */
