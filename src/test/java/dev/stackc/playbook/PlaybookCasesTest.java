@@ -18,7 +18,11 @@ import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Model-written playbooks, each with the files that ansible-core 2.20.3 wrote for it, or the fact that it failed. */
+/**
+ * Model-written playbooks, each with the files that ansible-core 2.20.3 wrote for it, or the fact that it failed. A failure's
+ * {@code at} is the innermost origin that Ansible prints; where that is a whole task or file, or nothing, it is the line
+ * of what Ansible's message names. Its {@code rule} is the one whose text describes that message.
+ */
 class PlaybookCasesTest {
     @TempDir
     Path scratch;
@@ -58,9 +62,9 @@ class PlaybookCasesTest {
                         .toList();
         if (example.get("error") != null) {
             assertThat(errors)
-                    .isNotEmpty()
-                    .allMatch(error ->
-                            error.matches("(?s)error (?!internal|project/|playbook/unknown)\\S+ [^:]+:\\d+:.*"));
+                    .singleElement()
+                    .asString()
+                    .startsWith("error " + example.get("rule").string() + " " + example.get("at").string() + ":");
             return;
         }
         assertThat(errors).isEmpty();
