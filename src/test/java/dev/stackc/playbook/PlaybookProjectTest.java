@@ -152,6 +152,15 @@ class PlaybookProjectTest {
     }
 
     @Test
+    void listSaysWhereAPlaybooksFilesComeFrom() {
+        folder.with("stackc.yaml", "stacks: {s: {playbook: site.yml, inventory: inventory, only: ['*/stack.yaml']}}");
+        assertThat(folder.run("list").out()).isEqualTo("s\n");
+        assertThat(folder.run("list", "--format", "json").json().get("targets").toValue().repr())
+                .isEqualTo("[{'target': 's', 'files': [], 'playbook': 'site.yml', 'inventory': ['inventory'],"
+                        + " 'only': ['*/stack.yaml']}]");
+    }
+
+    @Test
     void aVaultStaysSecretThroughAFactAndALoop() throws IOException {
         String vault = Files.readString(Path.of("src/test/resources/vault/inline.yml"));
         folder.with("group_vars/all.yml", vault)
