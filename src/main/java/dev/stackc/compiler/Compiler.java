@@ -72,7 +72,8 @@ public final class Compiler {
         this.options = options;
         List<String> vaultIds = new ArrayList<>(options.vaultIds);
         String passwordFile = options.environment.get("ANSIBLE_VAULT_PASSWORD_FILE");
-        if (passwordFile != null && !passwordFile.isEmpty()) {
+        boolean inEnvironment = passwordFile != null && !passwordFile.isEmpty();
+        if (inEnvironment) {
             vaultIds.add("@" + passwordFile);
         }
         FileStore named = options.files.workingCopy();
@@ -80,7 +81,10 @@ public final class Compiler {
                         ? sandbox.sources()
                         : new Sources(sandbox.sources().root(), named))
                 .recordingIn(sharedReads);
-        this.vault = new Vault(new VaultPasswords(vaultIds, options.workingDirectory, shared));
+        VaultPasswords given = new VaultPasswords(vaultIds, options.workingDirectory, shared);
+        // As in Ansible, the environment variable takes the place of the setting.
+        this.vault = new Vault(
+                inEnvironment ? given : new ConfiguredPasswords(given, project, sandbox.over(shared), options.untrusted));
         this.variableFiles = new VariableFiles(vault);
         for (String argument : options.extraVars) {
             if (argument.startsWith("@")) {

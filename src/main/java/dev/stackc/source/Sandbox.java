@@ -60,6 +60,11 @@ public final class Sandbox {
         return new Sandbox(sources.recordingIn(record), environment, folders, variables, overlay);
     }
 
+    /** The same confinement, over another store of the same folder. */
+    public Sandbox over(Sources other) {
+        return new Sandbox(other, environment, folders, variables, overlay);
+    }
+
     /** The same, with files in memory over those of the store. They can be read wherever they are said to lie. */
     public Sandbox under(@Nullable FileOverlay replaced) {
         return new Sandbox(sources, environment, folders, variables, replaced);
