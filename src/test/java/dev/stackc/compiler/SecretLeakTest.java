@@ -4,12 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.stackc.testing.Folder;
 import dev.stackc.testing.Run;
+import dev.stackc.testing.SecretChains;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Random;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
@@ -17,66 +15,15 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Random chains of filters over a secret, each with a fault after it. No command may show any of what they made. */
 class SecretLeakTest {
-    private static final long SEED = 4;
-    private static final int RUN = 4;
-
-    private static final List<String> FILTERS = List.of(
-            "upper",
-            "lower",
-            "reverse",
-            "b64encode",
-            "b64encode | b64decode",
-            "hash('md5')",
-            "urlencode",
-            "to_json",
-            "title",
-            "split('e') | reverse | join",
-            "list | join('.')",
-            "list | sort | join",
-            "replace('q', 'Q9')",
-            "regex_replace('^..', '')",
-            "truncate(9, true, '', 0)",
-            "batch(5) | map('join') | join(' ')",
-            "batch(6) | map('join') | last",
-            "to_uuid");
-
-    private static final String HEAT = "heat_template_version: 2018-08-31\n";
-
-    /** X stands for what was made from the secret. */
-    private static final List<String> FAULTS = List.of(
-            "a: *{{ X }}",
-            "a: !{{ X }} [",
-            "{{ X }}: 1\n{{ X }}: 2",
-            "{{ {'a': 1}[X] }}",
-            "{{ X | from_json | abs }}",
-            "{{ ('[' ~ X) | from_yaml }}",
-            "{{ lookup('file', X) }}",
-            "{{ lookup('file', '/' ~ X) }}",
-            "{{ lookup('env', X) }}",
-            "{{ lookup('vars', X) }}",
-            "{{ lookup(X) }}",
-            "{{ [1] | map(X) | list }}",
-            "{% include X %}",
-            "{{ undef(X) }}",
-            "{{ '10.0.0.1' | ipaddr(X) }}",
-            "{{ 'a' | regex_search('(?P=' ~ X) }}",
-            "{{ ('{' ~ X ~ '}').format() }}",
-            "{{ X | unvault('a') }}",
-            "{{ other }}",
-            "#cloud-config\n{{ X | to_json }}: 1\nruncmd: {{ X | to_json }}",
-            HEAT + "resources: {a: {type: {{ X | to_json }} } }",
-            HEAT
-                    + "resources: { {{ X | to_json }}: {type: OS::Heat::Value, properties: {value: {get_param: absent} } } }",
-            HEAT + "resources: {a: {type: OS::Heat::Value, properties: {value: {get_file: {{ X | to_json }} } } } }",
-            HEAT + "parameters: {p: {type: number, default: {{ X | to_json }} } }",
-            HEAT + "parameters: {given: {type: string} }");
-
     private static final List<String> COMMANDS = List.of(
             "build",
             "build --format json",
             "build --format github",
             "build --format sarif",
             "build --format junit",
+            "review --format markdown",
+            "review --format html",
+            "review --format json",
             "check",
             "check --update",
             "diff",
@@ -88,64 +35,13 @@ class SecretLeakTest {
 
     @TestFactory
     Stream<DynamicTest> nothingMadeFromASecretIsShown(@TempDir Path scratch) {
-        Random random = new Random(SEED);
-        List<DynamicTest> tests = new ArrayList<>();
-        for (int i = 0; i < 2 * FAULTS.size(); i++) {
-            String chain = random.ints(random.nextInt(4), 0, FILTERS.size())
-                    .mapToObj(index -> " | " + FILTERS.get(index))
-                    .collect(Collectors.joining("", "token", ""));
-            String fault = FAULTS.get(i % FAULTS.size());
-            // In the second round only the real secret fails, so that the stand-ins cannot tell the fault.
-            String template =
-                    i < FAULTS.size() ? fault : "{% if 'stand-in' not in token %}\n" + fault + "\n{% endif %}";
-            Folder project = project(scratch.resolve("case" + i), chain, template.replace("X", "made"));
-            String secret = letters(random);
-            String unrelated = letters(random);
-            tests.add(DynamicTest.dynamicTest(chain + " then " + template, () -> check(project, secret, unrelated)));
-        }
-        return tests.stream();
-    }
-
-    private static String letters(Random random) {
-        return random.ints(18, 'a', 'z' + 1).mapToObj(Character::toString).collect(Collectors.joining());
-    }
-
-    private static Folder project(Path root, String chain, String template) {
-        return new Folder(root)
-                .with("stackc.yaml", """
-                        stacks:
-                          s:
-                            vars: [v.yml]
-                            secrets: {token: {env: TOKEN}, other: {file: "private/{{ made }}"}}
-                            files: {o.yaml: t.j2}
-                            deploy: {parameters: {given: "{{ {'a': 1}[made] }}"}}
-                          made:
-                            vars: [v.yml]
-                            secrets: {token: {env: TOKEN}}
-                            files: {o: made.j2}
-                        """)
-                .with("v.yml", "made: \"{{ " + chain + " }}\"")
-                .with("made.j2", "{{ made }}")
-                .with("t.j2", template);
-    }
-
-    private static void check(Folder project, String secret, String unrelated) {
-        // What a run with another secret shows too, such as a stand-in's digits, is chance and no leak.
-        String byChance = everythingShown(project, unrelated);
-        String shown = everythingShown(project, secret);
-        assertThat(shown).containsPattern("(error|warning)\\[").doesNotContain("error[internal]");
-        for (String hidden : List.of(secret, project.read("out/made/o"))) {
-            for (int at = 0; at + RUN <= hidden.length(); at++) {
-                String run = hidden.substring(at, at + RUN);
-                if (!byChance.contains(run)) {
-                    assertThat(shown).doesNotContain(run);
-                }
-            }
-        }
+        return SecretChains.tests(scratch, SecretChains.FAULTS, SecretLeakTest::everythingShown);
     }
 
     private static String everythingShown(Folder project, String secret) {
         StringBuilder shown = new StringBuilder();
+        // An earlier state, so that a review has the output to show as a change.
+        project.with("golden/made/o", "earlier").with("golden/s/o.yaml", "earlier: 1");
         for (String command : COMMANDS) {
             Run run = Run.with(project.root(), Map.of("TOKEN", secret), command.split(" "));
             shown.append(run.out()).append(run.err());
@@ -153,6 +49,7 @@ class SecretLeakTest {
         for (String golden : List.of("golden/s/o.yaml", "golden/made/o")) {
             shown.append(project.has(golden) ? project.read(golden) : "");
         }
+        assertThat(shown).containsPattern("(error|warning)\\[").contains("<html");
         return shown.toString();
     }
 }

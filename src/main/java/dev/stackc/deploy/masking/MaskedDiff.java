@@ -25,7 +25,6 @@ import dev.stackc.value.Value;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -54,14 +53,13 @@ public record MaskedDiff(Platform platform, StackSettings place, Redactor redact
      * What a proposal changes.
      *
      * @param live null for a stack that is to be created
-     * @param secrets our values that a secret went into, by their paths in the snapshot
      */
-    public StackDiff deployment(
-            @Nullable LiveStack live, Proposal proposal, Payload payload, Map<String, Value> secrets) {
+    public StackDiff deployment(@Nullable LiveStack live, Proposal proposal, Payload payload, SecretTraces secrets) {
         Snapshot ours = payload.snapshot();
-        SecretTokens tokens = new SecretTokens(redactor).add(secrets.values(), ours);
+        SecretTokens tokens = new SecretTokens(redactor).add(secrets, ours);
         if (live != null) {
-            tokens.addLive(live, proposal.before(), secrets.keySet());
+            tokens.addLive(live, proposal.before(), secrets.values().keySet());
+            tokens.addEarlierKeys(proposal.before().tree(), ours.tree());
         }
         Snapshot before = tokens.masked(proposal.before());
         Snapshot after = tokens.masked(ours);

@@ -8,6 +8,7 @@ import dev.stackc.source.Placeholder;
 import dev.stackc.stack.Term;
 import dev.stackc.stack.TypeFacts;
 import dev.stackc.value.Dict;
+import dev.stackc.value.Sequence;
 import dev.stackc.value.Str;
 import dev.stackc.value.Value;
 import java.util.Collection;
@@ -26,6 +27,7 @@ public final class SecretTokens {
 
     private final Redactor redactor;
     private final Set<String> secrets = new HashSet<>();
+    private final Set<String> keys = new HashSet<>();
     private final Map<String, Value> tokens = new HashMap<>();
 
     /** It masks what the redactor knows too, and tells it of each secret that it is given. */
@@ -33,8 +35,44 @@ public final class SecretTokens {
         this.redactor = redactor;
     }
 
-    /** Adds values of a snapshot that a secret went into. */
-    public SecretTokens add(Collection<Value> values, Snapshot snapshot) {
+    /** Adds what our own secrets went into. */
+    public SecretTokens add(SecretTraces traces, Snapshot snapshot) {
+        traces.keys().stream()
+                .filter(key -> !isStructural(Str.of(key), snapshot))
+                .forEach(this::addKey);
+        for (String piece : traces.printed()) {
+            if (!isStructural(Str.of(piece), snapshot)) {
+                redactor.addSecret(piece);
+            }
+        }
+        return add(traces.values().values(), snapshot);
+    }
+
+    private void addKey(String key) {
+        keys.add(key);
+        redactor.addWhole(key);
+    }
+
+    /** Where a mapping of ours has a secret key, one that only the live stack has there may be its earlier form. */
+    void addEarlierKeys(Value live, Value ours) {
+        if (live instanceof Dict held && ours instanceof Dict own) {
+            boolean anySecret = own.iterate().stream().anyMatch(this::isSecretKey);
+            for (Map.Entry<Value, Value> entry : held.entries()) {
+                Value twin = own.get(entry.getKey());
+                if (twin != null) {
+                    addEarlierKeys(entry.getValue(), twin);
+                } else if (anySecret) {
+                    addKey(entry.getKey().str());
+                }
+            }
+        } else if (live instanceof Sequence held && ours instanceof Sequence own) {
+            for (int i = 0; i < Math.min(held.size(), own.size()); i++) {
+                addEarlierKeys(held.get(i), own.get(i));
+            }
+        }
+    }
+
+    private SecretTokens add(Collection<Value> values, Snapshot snapshot) {
         for (Value value : values) {
             secrets.add(value.repr());
             if (value instanceof Str && !isStructural(value, snapshot)) {
@@ -78,8 +116,12 @@ public final class SecretTokens {
     }
 
     /** A key that merely equals a secret stays: templates use words such as "password" and "admin" for their own ends. */
+    private boolean isSecretKey(Value key) {
+        return keys.contains(key.str()) || (redactor.finds(key) && !key.str().matches("[a-z_]{1,16}"));
+    }
+
     private Value maskedKey(Value key) {
-        return redactor.finds(key) && !key.str().matches("[a-z_]{1,16}") ? token(key) : key;
+        return isSecretKey(key) ? token(key) : key;
     }
 
     private Value token(Value secret) {

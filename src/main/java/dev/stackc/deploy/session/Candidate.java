@@ -15,6 +15,7 @@ import dev.stackc.deploy.Submission;
 import dev.stackc.deploy.masking.Leaves;
 import dev.stackc.deploy.masking.SecretPlaces;
 import dev.stackc.deploy.masking.SecretTokens;
+import dev.stackc.deploy.masking.SecretTraces;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
 import dev.stackc.review.golden.GoldenFolder;
@@ -26,7 +27,6 @@ import dev.stackc.value.Dict;
 import dev.stackc.value.None;
 import dev.stackc.value.Value;
 import java.time.Duration;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -39,9 +39,7 @@ final class Candidate {
     final Submission submission;
     final Settings settings;
     private final Snapshot snapshot;
-
-    /** The values that a secret went into, however it was encoded, by their paths in the snapshot. */
-    final Map<String, Value> secrets;
+    final SecretTraces secrets;
 
     private final Workspace workspace;
     private final DeployTarget subject;
@@ -68,7 +66,9 @@ final class Candidate {
                 .compile(subject.target(), Request.STAND_INS.withoutValidation().withInputs(maskedInputs));
         boolean anySecret = real.variables().secrets().reads() > 0
                 || maskedInputs.values().stream().anyMatch(input -> input.repr().contains(Placeholder.STAND_IN));
-        this.secrets = anySecret ? differences() : Map.of();
+        this.secrets = anySecret
+                ? SecretTraces.between(snapshot.tree(), treeWithStandIns(), real.artifacts(), standIns.artifacts())
+                : SecretTraces.NONE;
     }
 
     void addSecretsTo(Redactor redactor) {
@@ -78,7 +78,7 @@ final class Candidate {
             redactor.addSecrets(Json.at(snapshot.settings(), Snapshot.PARAMETER_DEFAULTS, name));
             redactor.addSecrets(Json.at(declared(), name, heat() ? "default" : "Default"));
         }
-        new SecretTokens(redactor).add(secrets.values(), snapshot);
+        new SecretTokens(redactor).add(secrets, snapshot);
     }
 
     /** Throws the faults that validation cannot see, since they lie in what is sent with the template. */
@@ -95,23 +95,17 @@ final class Candidate {
         return Json.dict(snapshot.template(), heat() ? "parameters" : "Parameters");
     }
 
-    /** Whatever differs from the render with stand-ins holds a secret; so does everything, where that render fails. */
-    private Map<String, Value> differences() {
-        Map<String, Value> safe = new HashMap<>();
+    /** What would be sent with stand-ins; null where that render fails. */
+    private @Nullable Value treeWithStandIns() {
         try {
-            Leaves.visit(
-                    destination
-                            .cloud
-                            .prepare(Submissions.of(standIns, subject, destination, submission.timeout()))
-                            .snapshot()
-                            .tree(),
-                    safe::put);
+            return destination
+                    .cloud
+                    .prepare(Submissions.of(standIns, subject, destination, submission.timeout()))
+                    .snapshot()
+                    .tree();
         } catch (Fault needsRealSecrets) {
-            safe.clear();
+            return null;
         }
-        Map<String, Value> leaves = Leaves.byPath(snapshot.tree());
-        leaves.entrySet().removeIf(leaf -> leaf.getValue().equals(safe.get(leaf.getKey())));
-        return leaves;
     }
 
     private void checkParameters() {
@@ -162,9 +156,11 @@ final class Candidate {
 
     /** The tags that stackc adds beside the target's. */
     Map<String, String> marks() {
-        return secrets.isEmpty()
+        return secrets.values().isEmpty()
                 ? Map.of()
-                : Map.of(Marks.SECRETS, SecretPlaces.of(secrets.keySet()).tag());
+                : Map.of(
+                        Marks.SECRETS,
+                        SecretPlaces.of(secrets.values().keySet()).tag());
     }
 
     /** The fault of a locked target that differs from its golden files, or null. */
