@@ -140,7 +140,7 @@ public final class CheckContext {
             if (!stopped) {
                 reporter.report(fault.orAt(file.firstLine()));
             }
-            stopped |= fault.diagnostic().is(PastLimit.RULE) && budget.passed() != null;
+            stopped |= fault.diagnostic().is(PastLimit.RULE) && (budget.passed() != null || reporter.isFull());
         } finally {
             depth--;
         }

@@ -4,6 +4,7 @@ import dev.stackc.document.Node;
 import dev.stackc.source.Branch;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
+import dev.stackc.source.Limit;
 import dev.stackc.source.PastLimit;
 import dev.stackc.source.Placeholder;
 import dev.stackc.source.Rule;
@@ -42,13 +43,20 @@ public final class Reporter {
         report(Diagnostic.of(rule, span, message));
     }
 
-    /** Drops a finding about a placeholder, since the real value may well be right. */
+    /** Drops a finding about a placeholder, since the real value may well be right. Throws once it is full. */
     public void report(Diagnostic diagnostic) {
         Span span = diagnostic.span();
+        if (isFull() && !diagnostic.is(PastLimit.RULE)) {
+            throw Limit.FINDINGS.exceeded().orAt(span);
+        }
         boolean oneLine = span != null && span.line() == span.file().line(span.end());
         if (span == null || !oneLine || diagnostic.is(PastLimit.RULE) || !Placeholder.isIn(span.text())) {
             diagnostics.add(diagnostic);
         }
+    }
+
+    boolean isFull() {
+        return diagnostics.size() >= Limit.FINDINGS.maximum();
     }
 
     public void report(Fault fault) {

@@ -84,7 +84,9 @@ public final class Compiler {
         VaultPasswords given = new VaultPasswords(vaultIds, options.workingDirectory, shared);
         // As in Ansible, the environment variable takes the place of the setting.
         this.vault = new Vault(
-                inEnvironment ? given : new ConfiguredPasswords(given, project, sandbox.over(shared), options.untrusted));
+                inEnvironment
+                        ? given
+                        : new ConfiguredPasswords(given, project, sandbox.over(shared), options.untrusted));
         this.variableFiles = new VariableFiles(vault);
         for (String argument : options.extraVars) {
             if (argument.startsWith("@")) {

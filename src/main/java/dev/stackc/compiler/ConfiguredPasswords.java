@@ -72,7 +72,8 @@ final class ConfiguredPasswords implements Supplier<List<String>> {
                 List<Path> folders = new ArrayList<>(List.of(root));
                 ScalarNode playbook = source.playbook();
                 if (playbook != null && !JinjaEngine.isTemplate(playbook.text())) {
-                    folders.add(Sources.resolve(root, playbook.text()).normalize().resolveSibling(""));
+                    folders.add(
+                            Sources.resolve(root, playbook.text()).normalize().resolveSibling(""));
                 }
                 all.add(folders);
             }
@@ -96,7 +97,8 @@ final class ConfiguredPasswords implements Supplier<List<String>> {
         }
         if (sandbox.sources().isExecutable(path)) {
             throw refused(settings, "is executable, and stackc runs no program")
-                    .note("pass a script's output with --vault-password-file <(SCRIPT); for a plain file, use chmod -x");
+                    .note(
+                            "pass a script's output with --vault-password-file <(SCRIPT); for a plain file, use chmod -x");
         }
         return new VaultPasswords(List.of("@" + path), settings.folder(), sandbox.sources()).get();
     }

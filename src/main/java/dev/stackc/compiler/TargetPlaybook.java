@@ -12,6 +12,7 @@ import dev.stackc.playbook.state.TaskView;
 import dev.stackc.playbook.state.WantedPart;
 import dev.stackc.project.AnsibleSource;
 import dev.stackc.project.Target;
+import dev.stackc.source.Budget;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
 import dev.stackc.source.OutsideConfinement;
@@ -203,6 +204,11 @@ public final class TargetPlaybook implements Controller {
     @Override
     public Trace trace() {
         return trace;
+    }
+
+    @Override
+    public Budget budget() {
+        return variables.budget();
     }
 
     @Override

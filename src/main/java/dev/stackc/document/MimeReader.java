@@ -1,5 +1,6 @@
 package dev.stackc.document;
 
+import dev.stackc.source.Fault;
 import dev.stackc.source.Limit;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.Span;
@@ -10,6 +11,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.james.mime4j.MimeException;
+import org.apache.james.mime4j.io.MaxHeaderLengthLimitException;
 import org.apache.james.mime4j.stream.EntityState;
 import org.apache.james.mime4j.stream.MimeConfig;
 import org.apache.james.mime4j.stream.MimeTokenStream;
@@ -28,8 +30,10 @@ final class MimeReader {
     private final MimeTokenStream tokens = new MimeTokenStream(MimeConfig.copy(MimeConfig.PERMISSIVE)
             .setMalformedHeaderStartsBody(true)
             .setMaxContentLen(-1)
+            .setMaxHeaderLen((int) Math.min(Limit.ITEMS.maximum(), Integer.MAX_VALUE))
             .build());
     private int at;
+    private long headerCharacters;
 
     MimeReader(SourceFile file) {
         this.file = file;
@@ -47,12 +51,15 @@ final class MimeReader {
         tokens.setRecursionMode(RecursionMode.M_NO_RECURSE);
         for (int added = 0; added < MOST_MENDS; added++) {
             at = start;
+            headerCharacters = 0;
             tokens.parse(new ByteArrayInputStream(message.substring(start).getBytes(StandardCharsets.US_ASCII)));
             try {
                 return part(1);
             } catch (IllegalStateException headersRunOn) {
                 // Mime4j fails where a multipart's headers lack their empty line, and Python reads on.
                 message.insert(Math.max(at, ascii.indexOf('\n', at)) + added, '\n');
+            } catch (MaxHeaderLengthLimitException tooLong) {
+                throw tooManyHeaders();
             } catch (IOException | MimeException unreadable) {
                 break;
             }
@@ -70,6 +77,10 @@ final class MimeReader {
         for (EntityState state = tokens.next(); !ends(state); state = tokens.next()) {
             switch (state) {
                 case T_FIELD -> {
+                    headerCharacters += tokens.getField().getRaw().length();
+                    if (headerCharacters > Limit.ITEMS.maximum()) {
+                        throw tooManyHeaders();
+                    }
                     Span field = find(ContentUtil.decode(tokens.getField().getRaw()));
                     Span value = file.span(field.start() + field.text().indexOf(':') + 1, field.end());
                     headers.add(new MimePart.Header(tokens.getField().getName(), value.stripped()));
@@ -85,6 +96,11 @@ final class MimeReader {
             }
         }
         return new MimePart(List.copyOf(headers), body, List.copyOf(parts), epilogue);
+    }
+
+    /** Mime4j makes several objects of each parameter of a header. */
+    private Fault tooManyHeaders() {
+        return Limit.ITEMS.exceeded().orAt(file.span(at, at)).note("each character of a MIME header counts as one");
     }
 
     private static boolean ends(EntityState state) {

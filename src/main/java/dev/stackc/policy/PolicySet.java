@@ -4,6 +4,7 @@ import dev.stackc.policy.rule.PolicyInvalid;
 import dev.stackc.policy.rule.PolicyUndecided;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
+import dev.stackc.source.Limit;
 import dev.stackc.source.Spelling;
 import dev.stackc.source.Wording;
 import dev.stackc.stack.CloudTraits;
@@ -63,6 +64,9 @@ public final class PolicySet {
             for (Policy policy : policies) {
                 if (!isOff.test(policy.rule())) {
                     found.addAll(new Judgement(policy, view, context).findings());
+                    if (found.size() > Limit.FINDINGS.maximum()) {
+                        throw Limit.FINDINGS.exceeded().orAt(policy.place());
+                    }
                     concerned |= policy.concerns(view.platform());
                 }
             }

@@ -24,6 +24,7 @@ final class ScriptCursor {
     int end;
 
     private int depth;
+    private int words;
 
     /** A syntax error, which ends the parse as it ends the shell. */
     static final class Refusal extends RuntimeException {
@@ -159,6 +160,11 @@ final class ScriptCursor {
     void forget(int commandCount, int remarkCount) {
         commands.subList(commandCount, commands.size()).clear();
         remarks.subList(remarkCount, remarks.size()).clear();
+    }
+
+    /** Each word stays in memory with its command. */
+    void countWord() {
+        Limit.ITEMS.check(++words);
     }
 
     void descend() {

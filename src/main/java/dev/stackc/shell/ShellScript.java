@@ -13,7 +13,7 @@ public record ShellScript(
         List<SimpleCommand> commands,
         List<Remark> remarks,
         @Nullable Remark error) {
-    /** Throws only where the script is nested past the limit. */
+    /** Throws only where the script is nested, or has words, past a limit. */
     public static ShellScript parse(String text, Shell shell) {
         ScriptCursor cursor = new ScriptCursor(text, shell);
         Remark error = null;

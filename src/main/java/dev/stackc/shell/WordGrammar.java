@@ -40,6 +40,7 @@ final class WordGrammar {
 
     /** Reads up to the end of the word in which the cursor stands. */
     ShellWord word(Place place) {
+        cursor.countWord();
         int start = cursor.at;
         StringBuilder value = new StringBuilder();
         boolean literal = true;

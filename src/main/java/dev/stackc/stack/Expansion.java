@@ -17,6 +17,9 @@ public final class Expansion {
     private final Budget budget;
     private long valuesLeft = Limit.EXPANSION.maximum();
 
+    /** Resources with hardly a value take at most half of the room: each is dear to check, compare and show. */
+    private long resourcesLeft = valuesLeft / RESOURCE / 2;
+
     public Expansion(Budget budget) {
         this.budget = budget;
     }
@@ -28,9 +31,10 @@ public final class Expansion {
 
     /** Whether there is room for so many more resources; if not, that is recorded. */
     public boolean allowsResources(long count, String address, Span span) {
-        if (count > valuesLeft / RESOURCE || valuesLeft < 0) {
+        if (count > Math.min(resourcesLeft, valuesLeft / RESOURCE) || valuesLeft < 0) {
             return refuse(address, span);
         }
+        resourcesLeft -= Math.max(0, count);
         spend(count * RESOURCE);
         return true;
     }

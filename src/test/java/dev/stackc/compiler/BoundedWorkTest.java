@@ -70,6 +70,69 @@ class BoundedWorkTest {
     }
 
     @Test
+    void aChangeAtEachLevelOfAListThatDoubles() {
+        String stack = IntStream.range(1, 60)
+                .mapToObj(n -> "  v%d: {type: OS::Heat::Value, properties: {value: [LAST, LAST, N]}}\n"
+                        .formatted(n)
+                        .replace("LAST", "{get_attr: [v" + (n - 1) + ", value]}"))
+                .collect(Collectors.joining(
+                        "",
+                        "heat_template_version: rocky\nresources:\n  v0: {type: OS::Heat::Value, properties: {value: x}}\n",
+                        ""));
+        Folder files = new Folder(root).with("a.yaml", stack.replace("N", "1")).with("b.yaml", stack.replace("N", "2"));
+        assertThat(files.diagnostics("diff", "a.yaml", "b.yaml"))
+                .singleElement()
+                .asString()
+                .startsWith("error limit b.yaml:")
+                .contains("steps");
+    }
+
+    @Test
+    void importsThatDoubleFortyTimes() {
+        Folder folder = playbook("one", "import_tasks: t0.yml").with("t40.yml", "- debug:");
+        for (int n = 0; n < 40; n++) {
+            folder.with("t" + n + ".yml", ("- import_tasks: t" + (n + 1) + ".yml\n").repeat(2));
+        }
+        assertThat(folder.diagnostics("build"))
+                .singleElement()
+                .asString()
+                .matches("error limit t\\d+.yml:.* unrolls to");
+    }
+
+    @Test
+    void aTaskWithALoopOfAMillion() {
+        assertThat(playbook("one", "{add_host: {name: 'h{{ item }}'}, loop: '{{ range(1000000) | list }}'}")
+                        .diagnostics("build"))
+                .singleElement()
+                .asString()
+                .matches("error limit site.yml:3:.* unrolls to");
+    }
+
+    @Test
+    void aLargeFileOnEachOfThousandsOfHostsEvenWhereErrorsAreIgnored() {
+        assertThat(playbook("h[1:10000]", "{copy: {src: large, dest: /etc/large}, ignore_errors: true}")
+                        .with("large", "x".repeat(1_000_000))
+                        .diagnostics("build"))
+                .singleElement()
+                .asString()
+                .matches("error limit site.yml:3:.* steps");
+    }
+
+    private Folder playbook(String hosts, String task) {
+        return new Folder(root)
+                .with("stackc.yaml", "stacks: {s: {playbook: site.yml, inventory: hosts}}")
+                .with("hosts", hosts + "\n")
+                .with("site.yml", "- hosts: all\n  tasks:\n    - " + task);
+    }
+
+    @Test
+    void moreFindingsThanAnyoneReads() {
+        Run run = new Folder(root).with("f.yaml", "a: 1\n".repeat(100_010)).run("validate", "f.yaml");
+        assertThat(run.status()).isEqualTo(1);
+        assertThat(run.err()).contains("STACKC_MAX_FINDINGS").endsWith("1 error, 100000 warnings\n");
+    }
+
+    @Test
     void aGoldenFileWithItsLinesInAnotherOrder() {
         String shuffled = IntStream.range(0, 60_000)
                 .mapToObj(n -> n * 7919 % 60_000 + "\n")

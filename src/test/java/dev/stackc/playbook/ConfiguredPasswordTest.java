@@ -83,7 +83,8 @@ class ConfiguredPasswordTest {
 
     @Test
     void anExecutableIsNeitherRunNorRead() {
-        assertThat(folder.root().resolve("password").toFile().setExecutable(true)).isTrue();
+        assertThat(folder.root().resolve("password").toFile().setExecutable(true))
+                .isTrue();
         refuses("is executable", "build");
     }
 

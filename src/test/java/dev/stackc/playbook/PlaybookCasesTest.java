@@ -64,7 +64,8 @@ class PlaybookCasesTest {
             assertThat(errors)
                     .singleElement()
                     .asString()
-                    .startsWith("error " + example.get("rule").string() + " " + example.get("at").string() + ":");
+                    .startsWith("error " + example.get("rule").string() + " "
+                            + example.get("at").string() + ":");
             return;
         }
         assertThat(errors).isEmpty();

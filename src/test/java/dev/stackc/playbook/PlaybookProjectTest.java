@@ -155,7 +155,11 @@ class PlaybookProjectTest {
     void listSaysWhereAPlaybooksFilesComeFrom() {
         folder.with("stackc.yaml", "stacks: {s: {playbook: site.yml, inventory: inventory, only: ['*/stack.yaml']}}");
         assertThat(folder.run("list").out()).isEqualTo("s\n");
-        assertThat(folder.run("list", "--format", "json").json().get("targets").toValue().repr())
+        assertThat(folder.run("list", "--format", "json")
+                        .json()
+                        .get("targets")
+                        .toValue()
+                        .repr())
                 .isEqualTo("[{'target': 's', 'files': [], 'playbook': 'site.yml', 'inventory': ['inventory'],"
                         + " 'only': ['*/stack.yaml']}]");
     }

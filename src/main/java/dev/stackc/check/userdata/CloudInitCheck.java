@@ -33,6 +33,9 @@ import java.util.regex.Pattern;
 final class CloudInitCheck {
     private static final Pattern HAS_KEY = Pattern.compile("(?m)^ *+(?:\\{|[\"']?[\\w-]++[\"']? *+:)");
 
+    /** What a part of an archive costs in steps, beside its text: each becomes a document that stays in memory. */
+    private static final int PART = 1000;
+
     private final CheckContext context;
     private final Reporter reporter;
     private final PartMerge merge;
@@ -51,6 +54,7 @@ final class CloudInitCheck {
         SourceFile file = asOutput(userData);
         if (MimeArchive.isOne(file.text())) {
             for (UserDataPart part : MimeArchive.parts(file, repacked, reporter)) {
+                context.budget().spend(PART);
                 handle(part);
             }
         } else if (UserDataPart.typeOf(file.text()).equals(UserDataPart.PLAIN)

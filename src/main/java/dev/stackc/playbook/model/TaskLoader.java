@@ -35,6 +35,9 @@ public final class TaskLoader {
     private final Map<MapNode, ModuleCall> calls = new HashMap<>();
     private int loaded;
 
+    /** By the playbook, or by the include in hand: these are all in memory at once. */
+    private int unrolled;
+
     TaskLoader(Repository repository, LoadTimeValues values) {
         this.repository = repository;
         this.values = values;
@@ -50,16 +53,21 @@ public final class TaskLoader {
         if (++loaded > Limit.TASKS.maximum()) {
             throw Limit.TASKS.exceeded().orAt(node.span());
         }
+        if (++unrolled > Limit.UNROLLED.maximum()) {
+            throw Limit.UNROLLED.exceeded().orAt(node.span());
+        }
     }
 
     /** The steps of an {@code include_tasks}, which hands the variables of its loop on. */
     public List<PlayStep> includeFile(
             Task task, Play play, String name, Path path, SourceFile file, List<Tier> loopVars) {
+        unrolled = 0;
         return steps(repository.document(file), play, applied(task, loopVars).inFile(path, name), task.isHandler());
     }
 
     /** The steps of an {@code include_role}. */
     public List<PlayStep> includeRole(Task task, Play play, RoleUse use, List<Tier> loopVars) {
+        unrolled = 0;
         return includedRole(use, play, applied(task, loopVars));
     }
 

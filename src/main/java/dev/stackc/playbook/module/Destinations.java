@@ -133,6 +133,7 @@ final class Destinations {
             return unknown;
         }
         requireName(name, path);
+        call.run.keep(name, text.text());
         SourceFile content = SourceFile.derived(name, text.text(), Objects.requireNonNull(text.map()));
         boolean secret = call.hasReadSecret();
         Integer mode = FileModes.of(arguments, source, call.scope.files());

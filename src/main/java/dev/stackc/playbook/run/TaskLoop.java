@@ -10,6 +10,7 @@ import dev.stackc.playbook.rule.PlaybookFailed;
 import dev.stackc.playbook.scope.TaskScope;
 import dev.stackc.playbook.state.RunState;
 import dev.stackc.source.Fault;
+import dev.stackc.source.Limit;
 import dev.stackc.source.Span;
 import dev.stackc.template.RenderContext;
 import dev.stackc.template.jinja.JinjaEngine;
@@ -71,7 +72,9 @@ final class TaskLoop {
             if (list instanceof Undefined unknown) {
                 list = ((Undefined.Used) unknown.fail().orAt(written.span())).value();
             }
-            return new TaskLoop(task, written, list, scope);
+            TaskLoop items = new TaskLoop(task, written, list, scope);
+            Limit.UNROLLED.check(items.size());
+            return items;
         } catch (Fault fault) {
             throw fault.orAt(written.span());
         }

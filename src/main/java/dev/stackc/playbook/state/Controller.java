@@ -1,5 +1,6 @@
 package dev.stackc.playbook.state;
 
+import dev.stackc.source.Budget;
 import dev.stackc.source.Sandbox;
 import dev.stackc.template.RenderContext;
 import dev.stackc.template.Trace;
@@ -23,6 +24,9 @@ public interface Controller {
     Secrets secrets();
 
     Trace trace();
+
+    /** The budget for one more stage of the target's work. */
+    Budget budget();
 
     /** What counts as {@code -e}, the lowest first. */
     List<Layer> extraVars();

@@ -6,6 +6,7 @@ import dev.stackc.inventory.InventorySources;
 import dev.stackc.playbook.model.Play;
 import dev.stackc.playbook.repository.AnsibleSettings;
 import dev.stackc.playbook.repository.Repository;
+import dev.stackc.source.Budget;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Limit;
@@ -40,6 +41,7 @@ public final class RunState {
     private final List<SubmittedStack> stacks = new ArrayList<>();
     private final Map<String, Diagnostic> errors = new LinkedHashMap<>();
     private final Set<String> unused = new HashSet<>();
+    private final Budget budget;
     private long tasks;
     private Path playbookFolder;
 
@@ -49,6 +51,7 @@ public final class RunState {
         List<String> skipped = settings.list("defaults.inventory_ignore_extensions", ',');
         skipped.addAll(settings.list("inventory.ignore_extensions", ','));
         this.controller = controller;
+        this.budget = controller.budget();
         this.repository =
                 new Repository(controller.sandbox(), controller.variableFiles(), settings, controller.trace());
         this.part = part.orElse(settings);
@@ -165,11 +168,20 @@ public final class RunState {
         return stacks;
     }
 
-    /** Counts one task on one host against the limit. */
+    /** Counts one task on one host against the limit, and looks at the clock: a task need not render anything. */
     public void count(Span place) {
-        if (++tasks > Limit.TASKS.maximum()) {
-            throw Limit.TASKS.exceeded().orAt(place);
+        try {
+            Limit.TASKS.check(++tasks);
+            budget.spend(1);
+        } catch (Fault limit) {
+            throw limit.orAt(place);
         }
+    }
+
+    /** Pays for a file, which stays in memory until the run ends, wanted or not. */
+    public void keep(String name, String text) {
+        Limit.OUTPUTS.check(outputs.size() + (outputs.containsKey(name) ? 0L : 1L));
+        budget.spendOnOutput(text.length());
     }
 
     /** Reports an error once, however many hosts meet it. */

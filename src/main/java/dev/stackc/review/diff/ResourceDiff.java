@@ -24,9 +24,14 @@ final class ResourceDiff {
     private final List<Change> changes = new ArrayList<>();
     private final List<Diagnostic> warnings = new ArrayList<>();
 
+    /** Whether a part that was left out may hold resources of any name. */
+    private final boolean anyNameLeftOut;
+
     ResourceDiff(Updates updates, List<NotExpanded> leftOut) {
         this.updates = updates;
         leftOut.forEach(part -> notExpanded.put(part.address(), part));
+        this.anyNameLeftOut =
+                notExpanded.keySet().stream().anyMatch(address -> address.isEmpty() || address.contains("Fn::"));
     }
 
     List<Change> changes() {
@@ -43,8 +48,7 @@ final class ResourceDiff {
         Map<String, Resource> changed = byName(after);
         Set<String> names = new LinkedHashSet<>(changed.keySet());
         names.addAll(old.keySet());
-        boolean open = changed.containsKey("*")
-                || notExpanded.keySet().stream().anyMatch(address -> address.isEmpty() || address.contains("Fn::"));
+        boolean open = changed.containsKey("*") || anyNameLeftOut;
         for (String name : names) {
             Resource first = old.get(name);
             Resource second = changed.get(name);

@@ -1,5 +1,6 @@
 package dev.stackc.review.diff;
 
+import dev.stackc.source.Budget;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.Span;
@@ -55,13 +56,14 @@ public record StackDiff(List<Change> changes, List<Diagnostic> warnings, Set<Sou
         Set<SourceFile> shown = new HashSet<>();
         Platform platform =
                 Objects.requireNonNull(later != null ? later : earlier).platform();
-        ResourceDiff resources = new ResourceDiff(new Updates(platform, old, hidden, shown), leftOut);
+        Budget budget = new Budget();
+        ResourceDiff resources = new ResourceDiff(new Updates(platform, old, hidden, shown, budget), leftOut);
         resources.compare(
                 before == null ? List.of() : before.resolved().resources(),
                 after == null ? List.of() : after.resolved().resources());
         List<Change> changes = new ArrayList<>(resources.changes());
         if (before != null && after != null) {
-            List<Change> written = new WrittenDiff(before, after, hidden, shown).changesBeside(changes);
+            List<Change> written = new WrittenDiff(before, after, hidden, shown, budget).changesBeside(changes);
             // With the same inputs there is no update, so nothing is replaced for the mere sake of one.
             if (written.isEmpty() && changes.stream().allMatch(StackDiff::hasNoCause)) {
                 return new StackDiff(List.of(), List.of(), reached);

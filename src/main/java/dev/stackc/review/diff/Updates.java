@@ -1,5 +1,6 @@
 package dev.stackc.review.diff;
 
+import dev.stackc.source.Budget;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.Span;
 import dev.stackc.stack.Platform;
@@ -27,12 +28,19 @@ final class Updates implements TermComparison.Resources {
     private final Map<String, Resource> earlier;
     private final HiddenValues hidden;
     private final Set<SourceFile> shownFiles;
+    private final Budget budget;
     private final Map<String, Update> updates = new HashMap<>();
 
     /** The changed values of a resource, and the worst that they do to it. */
     record Update(List<PropertyChange> properties, TypeFacts.Effect effect) {}
 
-    Updates(Platform platform, Map<String, Resource> earlier, HiddenValues hidden, Set<SourceFile> shownFiles) {
+    Updates(
+            Platform platform,
+            Map<String, Resource> earlier,
+            HiddenValues hidden,
+            Set<SourceFile> shownFiles,
+            Budget budget) {
+        this.budget = budget;
         this.platform = platform;
         this.types = platform.types();
         this.comparison = new TermComparison(types::isSame, this);
@@ -50,7 +58,7 @@ final class Updates implements TermComparison.Resources {
     }
 
     private Update compare(Resource before, Resource after) {
-        ValueDiff values = new ValueDiff(comparison, platform, hidden, shownFiles);
+        ValueDiff values = new ValueDiff(comparison, platform, hidden, shownFiles, budget);
         boolean sameType = before.type().equals(after.type());
         boolean staysNested = before.role() == Resource.Role.NESTED_STACK && after.role() == Resource.Role.NESTED_STACK;
         TypeFacts.Effect worst = types.isAlwaysReplaced(after) ? TypeFacts.Effect.REPLACES : TypeFacts.Effect.IN_PLACE;

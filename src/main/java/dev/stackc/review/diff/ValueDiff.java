@@ -2,6 +2,8 @@ package dev.stackc.review.diff;
 
 import com.github.difflib.patch.AbstractDelta;
 import dev.stackc.document.JsonWriter;
+import dev.stackc.source.Budget;
+import dev.stackc.source.Fault;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.SourceMap;
 import dev.stackc.source.Span;
@@ -22,14 +24,26 @@ import org.jspecify.annotations.Nullable;
 final class ValueDiff {
     private static final Set<String> REFERENCES = Set.of("get_resource", "get_attr", "get_param", "Ref", "Fn::GetAtt");
 
+    /** In steps: a change is kept and printed, and a list's values are compared and spelt again at each level. */
+    private static final int CHANGE = 250;
+
+    private static final int LISTED_VALUE = 10;
+
     private final TermComparison comparison;
     private final ShownValue shown;
     private final HiddenValues hidden;
     private final Set<SourceFile> shownFiles;
+    private final Budget budget;
     private final List<String> path = new ArrayList<>();
 
     /** The files whose text goes into a change are added to {@code shownFiles}. */
-    ValueDiff(TermComparison comparison, Platform platform, HiddenValues hidden, Set<SourceFile> shownFiles) {
+    ValueDiff(
+            TermComparison comparison,
+            Platform platform,
+            HiddenValues hidden,
+            Set<SourceFile> shownFiles,
+            Budget budget) {
+        this.budget = budget;
         this.comparison = comparison;
         this.shown = new ShownValue(platform);
         this.hidden = hidden;
@@ -38,7 +52,12 @@ final class ValueDiff {
 
     List<PropertyChange> between(@Nullable Term before, @Nullable Term after) {
         List<PropertyChange> changes = new ArrayList<>();
-        compare(before, after, changes);
+        try {
+            compare(before, after, changes);
+        } catch (Fault limit) {
+            throw limit.orAt(
+                    Objects.requireNonNull(after != null ? after : before).span());
+        }
         return changes;
     }
 
@@ -66,6 +85,7 @@ final class ValueDiff {
                 && isEncoded(second)) {
             step(second.function(), first.arguments().get(0), second.arguments().get(0), changes);
         } else {
+            budget.spend(CHANGE);
             changes.add(change(before, after, likeness));
         }
     }
@@ -120,7 +140,16 @@ final class ValueDiff {
         pairs(before.subList(from, before.size()), from, after.subList(to, after.size()), to, changes);
     }
 
+    private static long size(List<Term> terms) {
+        long size = terms.size();
+        for (Term term : terms) {
+            size += size(term.parts());
+        }
+        return size;
+    }
+
     private List<String> spelt(List<Term> items) {
+        budget.spend(LISTED_VALUE * size(items));
         return items.stream().map(item -> JsonWriter.compact(shown.of(item))).toList();
     }
 

@@ -3,6 +3,7 @@ package dev.stackc.review.diff;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
 import dev.stackc.document.Nodes;
+import dev.stackc.source.Budget;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.Span;
 import dev.stackc.stack.Platform;
@@ -39,13 +40,13 @@ final class WrittenDiff {
     private final List<Change> resources = new ArrayList<>();
     private final List<Change> others = new ArrayList<>();
 
-    WrittenDiff(StackFiles before, StackFiles after, HiddenValues hidden, Set<SourceFile> shownFiles) {
+    WrittenDiff(StackFiles before, StackFiles after, HiddenValues hidden, Set<SourceFile> shownFiles, Budget budget) {
         this.before = before;
         this.after = after;
         this.platform = after.inputs().platform();
         this.hidden = hidden;
         this.shownFiles = shownFiles;
-        this.values = new ValueDiff(TermComparison.WRITTEN, platform, hidden, new HashSet<>());
+        this.values = new ValueDiff(TermComparison.WRITTEN, platform, hidden, new HashSet<>(), budget);
     }
 
     List<Change> changesBeside(List<Change> resolved) {

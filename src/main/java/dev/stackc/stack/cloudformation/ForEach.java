@@ -107,8 +107,13 @@ record ForEach(CloudFormationStack stack) {
     private static ScalarNode filled(ScalarNode written, Map<String, String> bound) {
         String text = written.text();
         for (Map.Entry<String, String> variable : bound.entrySet()) {
-            text = text.replace("${" + variable.getKey() + "}", variable.getValue())
-                    .replace("&{" + variable.getKey() + "}", variable.getValue().replaceAll("[^A-Za-z0-9]", ""));
+            if (text.contains("${")) {
+                text = text.replace("${" + variable.getKey() + "}", variable.getValue());
+            }
+            if (text.contains("&{")) {
+                text = text.replace(
+                        "&{" + variable.getKey() + "}", variable.getValue().replaceAll("[^A-Za-z0-9]", ""));
+            }
         }
         return text.equals(written.text()) ? written : ShortTags.string(text, written.span());
     }
