@@ -22,6 +22,9 @@ import org.apache.james.mime4j.util.ContentUtil;
 final class MimeReader {
     private static final int MOST_MENDS = 8;
 
+    /** Mime4j's time grows with the square of a header's parameters, so one header may take only part of the limit. */
+    private static final int HEADERS_IN_THE_LIMIT = 20;
+
     private final SourceFile file;
 
     /** A byte for each character, so that offsets carry over. */
@@ -30,7 +33,7 @@ final class MimeReader {
     private final MimeTokenStream tokens = new MimeTokenStream(MimeConfig.copy(MimeConfig.PERMISSIVE)
             .setMalformedHeaderStartsBody(true)
             .setMaxContentLen(-1)
-            .setMaxHeaderLen((int) Math.min(Limit.ITEMS.maximum(), Integer.MAX_VALUE))
+            .setMaxHeaderLen((int) Math.min(Limit.ITEMS.maximum() / HEADERS_IN_THE_LIMIT, Integer.MAX_VALUE))
             .build());
     private int at;
     private long headerCharacters;
@@ -100,7 +103,7 @@ final class MimeReader {
 
     /** Mime4j makes several objects of each parameter of a header. */
     private Fault tooManyHeaders() {
-        return Limit.ITEMS.exceeded().orAt(file.span(at, at)).note("each character of a MIME header counts as one");
+        return Limit.ITEMS.exceeded().orAt(file.span(at, at)).note("each character of a MIME header counts as one, and one header may have a twentieth of them");
     }
 
     private static boolean ends(EntityState state) {

@@ -21,7 +21,7 @@ public enum Limit {
     ITEMS("items in a list", 2_000_000),
     PIECES("pieces of text in an output", 2_000_000),
     EXPANSION("values in a resolved stack", 2_000_000),
-    HOSTS("hosts in an inventory", 50_000),
+    HOSTS("hosts in an inventory", 20_000),
     TASKS("tasks in the run of a playbook, each host and item counted", 2_000_000),
     UNROLLED("tasks that one playbook, include or loop unrolls to", 100_000),
     OUTPUTS("files that one playbook writes", 100_000),
