@@ -126,6 +126,16 @@ class BoundedWorkTest {
     }
 
     @Test
+    void aMimeHeaderOfThousandsOfParameters() {
+        String archive = "Content-Type: multipart/mixed; boundary=b\nMIME-Version: 1.0\n\n--b\n"
+                + "Content-Type: text/x-shellscript" + ";\n a=b".repeat(30_000) + "\n\n#!/bin/sh\n--b--\n";
+        assertThat(new Folder(root).with("user-data", archive).diagnostics("validate", "user-data"))
+                .singleElement()
+                .asString()
+                .startsWith("error limit user-data:4:");
+    }
+
+    @Test
     void moreFindingsThanAnyoneReads() {
         Run run = new Folder(root).with("f.yaml", "a: 1\n".repeat(100_010)).run("validate", "f.yaml");
         assertThat(run.status()).isEqualTo(1);
