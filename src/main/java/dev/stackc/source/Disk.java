@@ -10,7 +10,7 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.util.List;
 
 /** The files of this machine. */
-public final class Disk implements FileStore {
+public sealed class Disk implements FileStore permits RememberedPaths {
     @Override
     public Entry entry(Path path, boolean followLinks) {
         try {
