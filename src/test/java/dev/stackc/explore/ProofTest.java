@@ -34,8 +34,9 @@ class ProofTest {
                         "x: [",
                         "y: {{ c }}",
                         "z: {{ rendered('f" + (file + 1) + ".yaml') | length }}",
+                        "{{ refuse(c, 'not with ' ~ c) }}",
                         "{% include 'shared.j2' %}")
-                .get(random.nextInt(7));
+                .get(random.nextInt(8));
     }
 
     /** Three files of random branches and faults, and now and then a stack that names one of them. */
@@ -60,8 +61,13 @@ class ProofTest {
                                         ? "    exclude: [\"a and (" + condition(random) + ")\"]\n"
                                         : "")
                                 + (random.nextInt(4) == 0 ? "    vars_schema: schema.yaml\n" : ""))
-                .with("v.yaml", "{a: false, b: true, c: x, d: false, e: true, derived: '{{ d and not e }}'}")
-                .with("schema.yaml", "not: {properties: {c: {const: z}, d: {const: true}}}")
+                .with(
+                        "v.yaml",
+                        "{a: false, b: true, c: x, d: false, e: true, derived: '{{ d and not e }}', fixed: [1]}")
+                .with(
+                        "schema.yaml",
+                        "not: {properties: {c: {const: z}, " + (random.nextBoolean() ? "d" : "derived")
+                                + ": {const: true}, fixed: {const: [1]}}}")
                 .with("last.j2", "n: {{ e }}")
                 .with("shared.j2", "{% if " + condition(random) + " %}\n{{ absent }}\n{% endif %}\n")
                 .with(
