@@ -103,7 +103,10 @@ final class MimeReader {
 
     /** Mime4j makes several objects of each parameter of a header. */
     private Fault tooManyHeaders() {
-        return Limit.ITEMS.exceeded().orAt(file.span(at, at)).note("each character of a MIME header counts as one, and one header may have a twentieth of them");
+        return Limit.ITEMS
+                .exceeded()
+                .orAt(file.span(at, at))
+                .note("each character of a MIME header counts as one, and one header may have a twentieth of them");
     }
 
     private static boolean ends(EntityState state) {
