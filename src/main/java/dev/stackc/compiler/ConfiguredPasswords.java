@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -104,7 +105,7 @@ final class ConfiguredPasswords implements Supplier<List<String>> {
     }
 
     private Fault refused(AnsibleSettings settings, String why) {
-        Path file = settings.folder().resolve("ansible.cfg");
+        Path file = Objects.requireNonNull(settings.file());
         return SecretUnavailable.RULE.fault("this is encrypted with Ansible Vault, and the vault_password_file of "
                 + sandbox.sources().nameOf(file) + " " + why);
     }

@@ -13,7 +13,10 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Explores the targets of one project, and gathers their coverage. Secrets are stand-ins, and nothing is written. Threads may share it, with a target each. */
+/**
+ * Explores the targets of one project, and gathers their coverage. Secrets are stand-ins, and nothing is written. Threads may
+ * share it, with a target each.
+ */
 public final class Explorer {
     /** The most renders for a target, unless the caller asks for more. */
     public static final int DEFAULT_BUDGET = 1024;

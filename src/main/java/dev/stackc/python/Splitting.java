@@ -11,7 +11,7 @@ import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Python's ways to cut a string. The parts keep their source maps. */
+/** Python's ways to cut a string. The parts of a {@link Str} keep their source maps. */
 public final class Splitting {
     private Splitting() {}
 
@@ -135,5 +135,11 @@ public final class Splitting {
             i--;
         }
         return i;
+    }
+
+    /** Without one pair of like quotes around it; nothing inside is unescaped. */
+    public static String unquoted(String text) {
+        boolean quoted = text.length() > 1 && "\"'".indexOf(text.charAt(0)) >= 0 && text.endsWith(text.substring(0, 1));
+        return quoted ? text.substring(1, text.length() - 1) : text;
     }
 }

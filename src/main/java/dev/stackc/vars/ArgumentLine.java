@@ -3,6 +3,7 @@ package dev.stackc.vars;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Nodes;
 import dev.stackc.document.ScalarNode;
+import dev.stackc.python.Splitting;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Span;
 import dev.stackc.template.jinja.StringEscapes;
@@ -66,8 +67,7 @@ public record ArgumentLine(List<MapNode.Entry> pairs, List<Span> bare) {
         } catch (Fault fault) {
             throw fault.orAt(written);
         }
-        boolean quoted = text.length() > 1 && "\"'".indexOf(text.charAt(0)) >= 0 && text.endsWith(text.substring(0, 1));
-        String value = quoted ? text.substring(1, text.length() - 1) : text;
+        String value = Splitting.unquoted(text);
         pairs.add(new MapNode.Entry(
                 ScalarNode.verbatim(word.file().span(word.start(), equals)),
                 value.equals(written.text()) ? ScalarNode.verbatim(written) : Nodes.scalar(Str.of(value), written)));

@@ -43,15 +43,6 @@ final class HeatNotInRelease implements StackCheck {
                     """)
             .shownBy("validate stack.yaml --heat-release 2024.1");
 
-    /** Types whose service is gone, so that Heat refuses them or, later, creates nothing for them. */
-    private static final List<Retired> RETIRED = List.of(
-            new Retired(
-                    "OS::Neutron::(Pool|PoolMember|HealthMonitor|LoadBalancer)", "newton", "use the OS::Octavia types"),
-            new Retired("OS::Neutron::LBaaS::.*", "train", "use the OS::Octavia types"),
-            new Retired("OS::Glance::Image", "2024.1", "use OS::Glance::WebImage"),
-            new Retired("OS::(Sahara|Senlin)::.*", "2024.2", null),
-            new Retired("OS::Monasca::.*", "2025.2", null));
-
     private record Retired(
             Pattern types, String since, @Nullable String mend) {
         Retired(String types, String since, @Nullable String mend) {
@@ -59,9 +50,20 @@ final class HeatNotInRelease implements StackCheck {
         }
     }
 
-    /** Read when a release is first named. */
-    private static final class Arrivals {
-        static final Map<String, OpenStackRelease> ALL = Map.copyOf(OpenStackRelease.arrivals());
+    /** Made when a release is first named, which most runs never do. */
+    private static final class History {
+        static final Map<String, OpenStackRelease> ARRIVALS = Map.copyOf(OpenStackRelease.arrivals());
+
+        /** Types whose service is gone, so that Heat refuses them or, later, creates nothing for them. */
+        static final List<Retired> RETIRED = List.of(
+                new Retired(
+                        "OS::Neutron::(Pool|PoolMember|HealthMonitor|LoadBalancer)",
+                        "newton",
+                        "use the OS::Octavia types"),
+                new Retired("OS::Neutron::LBaaS::.*", "train", "use the OS::Octavia types"),
+                new Retired("OS::Glance::Image", "2024.1", "use OS::Glance::WebImage"),
+                new Retired("OS::(Sahara|Senlin)::.*", "2024.2", null),
+                new Retired("OS::Monasca::.*", "2025.2", null));
     }
 
     @Override
@@ -76,40 +78,34 @@ final class HeatNotInRelease implements StackCheck {
         if (release == null) {
             return;
         }
-        Map<String, OpenStackRelease> arrivals = Arrivals.ALL;
         for (Resource each : stack.representatives()) {
             if (each instanceof HeatResource resource && resource.implementation() instanceof Implementation.Builtin) {
                 checkRemoved(resource, release);
-                OpenStackRelease since = arrivals.get(resource.type());
+                OpenStackRelease since = History.ARRIVALS.get(resource.type());
                 if (since != null && !release.isAtLeast(since)) {
                     tooNew(resource, resource.span(), resource.type(), since, release);
                 } else {
-                    checkArrived(resource, resource.type(), resource.properties(), release, arrivals);
+                    checkArrived(resource, resource.type(), resource.properties(), release);
                 }
             }
         }
     }
 
-    private static void checkArrived(
-            HeatResource resource,
-            String path,
-            Term value,
-            OpenStackRelease release,
-            Map<String, OpenStackRelease> arrivals) {
+    private static void checkArrived(HeatResource resource, String path, Term value, OpenStackRelease release) {
         for (Term item : value.items()) {
-            checkArrived(resource, path, item, release, arrivals);
+            checkArrived(resource, path, item, release);
         }
         for (Map.Entry<String, Term.Field> field : value.fields().entrySet()) {
             String inner = path + "/" + field.getKey();
             Span key = field.getValue().key();
-            OpenStackRelease since = arrivals.get(inner);
+            OpenStackRelease since = History.ARRIVALS.get(inner);
             // A property that is written under its old name is listed under its new one.
             if (since != null
                     && !release.isAtLeast(since)
                     && key.text().replace("\"", "").replace("'", "").equals(field.getKey())) {
                 tooNew(resource, key, Wording.quote(field.getKey()), since, release);
             } else {
-                checkArrived(resource, inner, field.getValue().value(), release, arrivals);
+                checkArrived(resource, inner, field.getValue().value(), release);
             }
         }
     }
@@ -141,7 +137,7 @@ final class HeatNotInRelease implements StackCheck {
                     "Heat refuses \"personality\"",
                     "write the files from \"user_data\"");
         }
-        for (Retired retired : RETIRED) {
+        for (Retired retired : History.RETIRED) {
             if (retired.types().matcher(type).matches()) {
                 removed(
                         resource,

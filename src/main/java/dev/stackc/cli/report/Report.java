@@ -134,10 +134,14 @@ public final class Report {
     /** Runs a step of one target, and returns whether it finished; what stopped it is reported under that target. */
     public boolean attempt(String target, Runnable step) {
         List<Diagnostic> stopped = Guard.run(null, step);
-        for (Diagnostic diagnostic : stopped) {
+        addFor(target, stopped);
+        return stopped.isEmpty();
+    }
+
+    public void addFor(String target, List<Diagnostic> diagnostics) {
+        for (Diagnostic diagnostic : diagnostics) {
             add(diagnostic.inTarget(target), new Dict());
         }
-        return stopped.isEmpty();
     }
 
     public boolean fails(Diagnostic diagnostic) {

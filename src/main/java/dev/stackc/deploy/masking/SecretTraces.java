@@ -1,6 +1,7 @@
 package dev.stackc.deploy.masking;
 
 import dev.stackc.compiler.Artifact;
+import dev.stackc.python.Splitting;
 import dev.stackc.source.SourceMap;
 import dev.stackc.value.Value;
 import java.util.HashMap;
@@ -59,7 +60,7 @@ public record SecretTraces(Map<String, Value> values, Set<String> keys, Set<Stri
             SourceMap map = file.content().map();
             for (SourceMap.Segment segment : map == null ? List.<SourceMap.Segment>of() : map.segments()) {
                 if (!segment.from().verbatim()) {
-                    pieces.add(unquoted(file.text()
+                    pieces.add(Splitting.unquoted(file.text()
                             .substring(segment.start(), segment.end())
                             .strip()));
                 }
@@ -67,10 +68,5 @@ public record SecretTraces(Map<String, Value> values, Set<String> keys, Set<Stri
         }
         pieces.removeIf(piece -> piece.length() < SHORTEST_PIECE);
         return pieces;
-    }
-
-    private static String unquoted(String text) {
-        boolean quoted = text.length() > 1 && "\"'".indexOf(text.charAt(0)) >= 0 && text.endsWith(text.substring(0, 1));
-        return quoted ? text.substring(1, text.length() - 1) : text;
     }
 }

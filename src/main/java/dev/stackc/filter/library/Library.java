@@ -69,16 +69,22 @@ public enum Library {
     /** By short or full name. */
     public @Nullable Builtin find(String name) {
         Builtin builtin = byShortName().get(name);
-        int dot = builtin == null ? name.lastIndexOf('.') + 1 : 0;
+        return builtin != null ? builtin : byFullName(name);
+    }
+
+    private @Nullable Builtin byFullName(String name) {
+        int dot = name.lastIndexOf('.') + 1;
         if (dot == 0) {
-            return builtin;
+            return null;
         }
+        String prefix = name.substring(0, dot);
+        String shortName = name.substring(dot);
         for (Plugins origin : ORIGINS) {
-            if (!origin.prefixes().contains(name.substring(0, dot))) {
+            if (!origin.prefixes().contains(prefix)) {
                 continue;
             }
             for (Family family : families(origin)) {
-                Signature signature = family.signatures().find(name.substring(dot));
+                Signature signature = family.signatures().find(shortName);
                 if (signature != null) {
                     return new Builtin(signature, family);
                 }

@@ -3,6 +3,7 @@ package dev.stackc.filter.lookup;
 import dev.stackc.filter.Call;
 import dev.stackc.filter.ansible.Switches;
 import dev.stackc.python.Conversions;
+import dev.stackc.python.Splitting;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Spelling;
 import dev.stackc.value.Int;
@@ -60,7 +61,7 @@ final class LookupOptions {
                 others.add(word.replace("\\=", "="));
             } else {
                 String value = word.substring(equals + 1).replace("\\t", "\t").replace("\\n", "\n");
-                setInline(word.substring(0, equals), unquoted(value), known);
+                setInline(word.substring(0, equals), Splitting.unquoted(value), known);
             }
         }
         return String.join(" ", others);
@@ -84,11 +85,6 @@ final class LookupOptions {
         }
         words.removeIf(String::isEmpty);
         return words;
-    }
-
-    private static String unquoted(String text) {
-        boolean quoted = text.length() > 1 && "'\"".indexOf(text.charAt(0)) >= 0 && text.endsWith(text.substring(0, 1));
-        return quoted ? text.substring(1, text.length() - 1) : text;
     }
 
     /** The option, or null where it is absent or {@code None}. */

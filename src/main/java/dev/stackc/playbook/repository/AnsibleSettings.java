@@ -3,6 +3,7 @@ package dev.stackc.playbook.repository;
 import dev.stackc.document.IniDocument;
 import dev.stackc.filter.ansible.Switches;
 import dev.stackc.playbook.rule.PlaybookUnsupported;
+import dev.stackc.python.Splitting;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Sandbox;
 import dev.stackc.source.Sources;
@@ -90,12 +91,7 @@ public final class AnsibleSettings {
 
     public String text(String key, String otherwise) {
         Span value = values.get(key);
-        return value == null ? otherwise : unquoted(value.text());
-    }
-
-    private static String unquoted(String text) {
-        boolean quoted = text.length() > 1 && "\"'".indexOf(text.charAt(0)) >= 0 && text.endsWith(text.substring(0, 1));
-        return quoted ? text.substring(1, text.length() - 1) : text;
+        return value == null ? otherwise : Splitting.unquoted(value.text());
     }
 
     public boolean flag(String key, boolean otherwise) {
@@ -106,7 +102,7 @@ public final class AnsibleSettings {
         List<String> items = new ArrayList<>();
         for (String item : text(key, "").split(String.valueOf(separator), -1)) {
             if (!item.isBlank()) {
-                items.add(unquoted(item.strip()));
+                items.add(Splitting.unquoted(item.strip()));
             }
         }
         return items;

@@ -46,7 +46,7 @@ public final class JinjaEngine implements Engine {
 
     /** Whether a variable's text has anything to render. */
     public static boolean isTemplate(String text) {
-        return text.indexOf('{') >= 0 ? Syntax.DEFAULT.appearsIn(text) : text.startsWith(Syntax.HEADER);
+        return Syntax.DEFAULT.appearsIn(text);
     }
 
     @Override

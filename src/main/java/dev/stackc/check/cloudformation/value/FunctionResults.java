@@ -136,9 +136,7 @@ public final class FunctionResults {
 
     /** A security group stands for its name only where it names no VPC. */
     private static boolean isGroupOfVpc(DeclaredResource resource) {
-        Node properties = resource.body().get("Properties");
         return resource.is("AWS::EC2::SecurityGroup")
-                && properties != null
-                && WrittenValues.presence(properties.get("VpcId")) == SchemaDialect.Occurrence.PRESENT;
+                && WrittenValues.presence(resource.property("VpcId")) == SchemaDialect.Occurrence.PRESENT;
     }
 }

@@ -79,7 +79,7 @@ final class ExploreCommand implements Command {
                     String name = attempt.target().name();
                     Exploration result = attempt.result();
                     report.subject(name);
-                    attempt.faults().forEach(fault -> report.add(fault.inTarget(name), new Dict()));
+                    report.addFor(name, attempt.faults());
                     report.print(Paint.printable(name) + ": "
                             + (result == null ? "failed\n" : outcome(result, budget, auto)));
                     if (result != null) {
