@@ -48,6 +48,9 @@ public final class Main implements Runnable {
         // Otherwise picocli opens every jar in search of Groovy, and loads java.time and java.sql: 50 ms in all.
         System.setProperty("picocli.disable.closures", "true");
         System.setProperty("picocli.converters.excludes", "java.*");
+        // SLF4J would open every jar too, in search of the logger that says nothing.
+        System.setProperty("slf4j.provider", "org.slf4j.nop.NOPServiceProvider");
+        System.setProperty("slf4j.internal.verbosity", "WARN");
     }
 
     private static PrintStream stream(FileDescriptor descriptor) {

@@ -10,7 +10,6 @@ import dev.stackc.source.Sources;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -20,6 +19,25 @@ import org.jspecify.annotations.Nullable;
 
 /** The trees of a schema and of the files that it refers to, for finding the words and lines behind a violation. */
 final class SchemaFiles {
+    /** The keywords that ask something of single keys, or nothing. */
+    private static final Set<String> KEY_BY_KEY = Set.of(
+            "properties",
+            "patternProperties",
+            "additionalProperties",
+            "unevaluatedProperties",
+            "propertyNames",
+            "required",
+            "type",
+            "allOf",
+            "$schema",
+            "$id",
+            "$defs",
+            "definitions",
+            "$comment",
+            "title",
+            "description",
+            "errorMessage");
+
     private final Sandbox sandbox;
     private final Map<SourceFile, Node> roots = new ConcurrentHashMap<>();
 
@@ -68,23 +86,51 @@ final class SchemaFiles {
         return node;
     }
 
-    /** The keys that a schema declares for its own level, through references and {@code allOf}. */
+    /** The keys that a schema declares for its own level. */
     Set<String> declaredKeys(Node schema) {
         Set<String> keys = new LinkedHashSet<>();
-        Set<Node> seen = new HashSet<>();
-        Deque<Node> pending = new ArrayDeque<>(List.of(schema));
-        for (Node part = pending.poll(); part != null; part = pending.poll()) {
-            Node referenced = step(part, "$ref");
-            if (referenced != null && seen.add(referenced)) {
-                pending.add(referenced);
-            }
-            if (part.get("allOf") instanceof ListNode all) {
-                pending.addAll(all.items());
-            }
+        for (Node part : sameLevel(schema)) {
             if (part.get("properties") instanceof MapNode properties) {
                 keys.addAll(properties.names());
             }
         }
         return keys;
+    }
+
+    /** Whether no keyword holds one key of the instance against another. One that is not known here may. */
+    boolean judgesKeysApart(Node schema) {
+        for (Node part : sameLevel(schema)) {
+            for (MapNode.Entry keyword : part.entries()) {
+                if (!(keyword.name().equals("$ref") ? isCertain(part) : KEY_BY_KEY.contains(keyword.name()))) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    /** Whether the library follows a reference to where we do; an {@code $id} gives it another base than its file. */
+    private boolean isCertain(Node reference) {
+        return step(reference, "$ref") != null
+                && !reference.span().file().text().contains("$id");
+    }
+
+    /** A schema with those that hold for the same value, through references and {@code allOf}. */
+    private Set<Node> sameLevel(Node schema) {
+        Set<Node> parts = new LinkedHashSet<>();
+        Deque<Node> pending = new ArrayDeque<>(List.of(schema));
+        for (Node part = pending.poll(); part != null; part = pending.poll()) {
+            if (!parts.add(part)) {
+                continue;
+            }
+            Node referenced = step(part, "$ref");
+            if (referenced != null) {
+                pending.add(referenced);
+            }
+            if (part.get("allOf") instanceof ListNode all) {
+                pending.addAll(all.items());
+            }
+        }
+        return parts;
     }
 }

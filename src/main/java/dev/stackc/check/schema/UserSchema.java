@@ -5,12 +5,15 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
+import com.networknt.schema.InputFormat;
 import com.networknt.schema.Schema;
 import com.networknt.schema.SchemaLocation;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SchemaRegistryConfig;
 import com.networknt.schema.SpecificationVersion;
+import com.networknt.schema.serialization.NodeReader;
 import dev.stackc.check.Reporter;
+import dev.stackc.document.Document;
 import dev.stackc.document.JsonWriter;
 import dev.stackc.document.ListNode;
 import dev.stackc.document.MapNode;
@@ -28,8 +31,11 @@ import dev.stackc.value.None;
 import dev.stackc.value.Real;
 import dev.stackc.value.Str;
 import dev.stackc.value.Value;
+import java.io.IOException;
+import java.io.InputStream;
 import java.math.BigInteger;
 import java.net.URI;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Objects;
@@ -63,7 +69,9 @@ public final class UserSchema {
                 .build();
         SchemaRegistry registry = SchemaRegistry.withDefaultDialect(
                 SpecificationVersion.DRAFT_2020_12,
-                builder -> builder.schemaRegistryConfig(config).schemas(this::referenced));
+                builder -> builder.schemaRegistryConfig(config)
+                        .schemas(this::referenced)
+                        .nodeReader(new OwnReader()));
         SchemaLocation location =
                 SchemaLocation.of(Objects.requireNonNull(file.path()).toUri().toString());
         try {
@@ -91,6 +99,11 @@ public final class UserSchema {
             unreadable = fault;
             throw fault;
         }
+    }
+
+    /** Whether a mapping fits as soon as each of its keys does, whatever the others hold. */
+    public boolean judgesKeysApart() {
+        return files.judgesKeysApart(root);
     }
 
     /** Reports each violation at the node to blame. */
@@ -149,6 +162,19 @@ public final class UserSchema {
             return factory.numberNode(number.toDouble());
         }
         return value instanceof None ? factory.nullNode() : new Text(value.str());
+    }
+
+    /** For the files that a schema refers to, since Jackson's own reader takes as long to start as its printer. */
+    private static final class OwnReader implements NodeReader {
+        @Override
+        public JsonNode readTree(String content, InputFormat format) {
+            return json(Document.parse(SourceFile.of("schema", content)).root());
+        }
+
+        @Override
+        public JsonNode readTree(InputStream content, InputFormat format) throws IOException {
+            return readTree(new String(content.readAllBytes(), StandardCharsets.UTF_8), format);
+        }
     }
 
     /** The library prints each choice of an {@code enum} as it reads it, and Jackson's own printer takes 0.2 s to start. */

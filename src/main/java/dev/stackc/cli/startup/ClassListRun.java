@@ -86,7 +86,8 @@ final class ClassListRun {
         Files.writeString(folder.resolve("heat.j2"), Resources.text(ClassListRun.class, "sample.yaml.j2"));
         Files.writeString(folder.resolve("v.yml"), "---\nratio: 1.5\nlist:\n- a\n- b\n");
         Files.writeString(folder.resolve("v.tfvars"), "name = \"a\"\n");
-        Files.writeString(folder.resolve("schema.yaml"), "properties: {name: {type: string, pattern: a}}\n");
+        Files.writeString(folder.resolve("schema.yaml"), "{$ref: names.yaml, unevaluatedProperties: false}");
+        Files.writeString(folder.resolve("names.yaml"), "properties: {name: {type: string, pattern: a, enum: [a]}}");
         Files.writeString(folder.resolve("a.j2"), """
                 {% macro m(x) %}{{ x | e | default('') }}{% endmacro %}
                 {% for k, v in {'k': [name] | map('upper') | join(',')}.items() if v is string %}
