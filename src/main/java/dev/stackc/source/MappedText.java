@@ -1,19 +1,20 @@
 package dev.stackc.source;
 
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Arrays;
 
 /** Builds a text together with its source map. */
 public final class MappedText {
     private final StringBuilder text = new StringBuilder();
-    private final List<SourceMap.Segment> segments = new ArrayList<>();
+    private int[] ends = new int[4];
+    private Provenance[] sources = new Provenance[4];
+    private int count;
 
     public void append(String piece, Provenance from) {
         Limit.STRING.check((long) text.length() + piece.length());
-        Limit.PIECES.check(segments.size());
-        int start = text.length();
+        makeRoom(1);
         text.append(piece);
-        segments.add(new SourceMap.Segment(start, text.length(), from));
+        ends[count] = text.length();
+        sources[count++] = from;
     }
 
     /** Appends a span's own text. */
@@ -23,17 +24,26 @@ public final class MappedText {
 
     /** Appends part of a text that has a map already, keeping that map. */
     public void append(String mapped, SourceMap map, int start, int end) {
-        List<SourceMap.Segment> parts = map.between(start, end);
+        int first = map.indexOf(start);
+        int past = map.indexPast(first, end);
         int shift = text.length() - start;
         Limit.STRING.check((long) shift + end);
-        Limit.PIECES.check(segments.size() + parts.size() - 1L);
+        makeRoom(past - first);
         text.append(mapped.substring(start, end));
-        for (SourceMap.Segment segment : parts) {
-            int from = Math.max(start, segment.start());
-            segments.add(new SourceMap.Segment(
-                    from + shift,
-                    Math.min(end, segment.end()) + shift,
-                    segment.from().skip(from - segment.start())));
+        if (first < past) {
+            System.arraycopy(map.sources, first, sources, count, past - first);
+            sources[count] = sources[count].skip(start - map.startOf(first));
+        }
+        for (int index = first; index < past; index++) {
+            ends[count++] = Math.min(end, map.ends[index]) + shift;
+        }
+    }
+
+    private void makeRoom(int more) {
+        Limit.PIECES.check(count + more - 1L);
+        if (count + more > ends.length) {
+            ends = Arrays.copyOf(ends, Math.max(count + more, 2 * count));
+            sources = Arrays.copyOf(sources, ends.length);
         }
     }
 
@@ -46,7 +56,7 @@ public final class MappedText {
     }
 
     public SourceMap map() {
-        return new SourceMap(segments);
+        return new SourceMap(Arrays.copyOf(ends, count), Arrays.copyOf(sources, count));
     }
 
     public SourceFile toFile(String name) {

@@ -16,6 +16,7 @@ public final class Placeholder {
 
     public static boolean isIn(String text) {
         return text.length() >= UNKNOWN.length()
+                && text.indexOf('-') >= 0
                 && (text.contains(UNKNOWN) || text.contains(STAND_IN) || text.contains(STAND_IN_CAPITALS));
     }
 }

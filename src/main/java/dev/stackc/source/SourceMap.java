@@ -1,42 +1,74 @@
 package dev.stackc.source;
 
+import java.util.AbstractList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Says for every character of a derived text what wrote it. Immutable; made by {@link MappedText}. */
 public final class SourceMap {
-    private final List<Segment> segments;
+    /** Each segment starts where the one before it ends. Arrays, since every macro and filter copies its text's map. */
+    final int[] ends;
+
+    final Provenance[] sources;
 
     /** Output from {@code start} up to {@code end}. It is empty where an expression printed nothing. */
     public record Segment(int start, int end, Provenance from) {}
 
-    SourceMap(List<Segment> segments) {
-        this.segments = List.copyOf(segments);
+    SourceMap(int[] ends, Provenance[] sources) {
+        this.ends = ends;
+        this.sources = sources;
     }
 
     /** Maps a whole text to one span, for content that was decoded and has no positions of its own. */
     public static SourceMap whole(int length, Span span) {
-        return new SourceMap(List.of(new Segment(0, length, Provenance.madeBy(span))));
+        return new SourceMap(new int[] {length}, new Provenance[] {Provenance.madeBy(span)});
     }
 
     public List<Segment> segments() {
-        return segments;
+        return segments(0, ends.length);
+    }
+
+    private List<Segment> segments(int first, int past) {
+        return new AbstractList<>() {
+            @Override
+            public Segment get(int index) {
+                return segment(first + Objects.checkIndex(index, size()));
+            }
+
+            @Override
+            public int size() {
+                return past - first;
+            }
+        };
+    }
+
+    private Segment segment(int index) {
+        return new Segment(startOf(index), ends[index], sources[index]);
+    }
+
+    int startOf(int index) {
+        return index == 0 ? 0 : ends[index - 1];
     }
 
     /** The segment that holds an offset, the last one past the end, and null in an empty map. */
     public @Nullable Segment at(int offset) {
-        return segments.isEmpty() ? null : segments.get(Math.min(indexOf(offset), segments.size() - 1));
+        return ends.length == 0 ? null : segment(Math.min(indexOf(offset), ends.length - 1));
     }
 
     /** The segments that overlap a range, and the empty ones inside it or at its end. */
     public List<Segment> between(int start, int end) {
         int first = indexOf(start);
-        int last = first;
-        while (last < segments.size()
-                && (segments.get(last).start() < end || segments.get(last).end() == end)) {
-            last++;
+        return segments(first, indexPast(first, end));
+    }
+
+    /** The index after the last segment of a range. */
+    int indexPast(int first, int end) {
+        int past = first;
+        while (past < ends.length && (startOf(past) < end || ends[past] == end)) {
+            past++;
         }
-        return segments.subList(first, last);
+        return past;
     }
 
     /** The source of a range. A range that was written in several places resolves to the first. */
@@ -64,12 +96,12 @@ public final class SourceMap {
     }
 
     /** The index of the first segment that ends after an offset. */
-    private int indexOf(int offset) {
+    int indexOf(int offset) {
         int low = 0;
-        int high = segments.size();
+        int high = ends.length;
         while (low < high) {
             int middle = (low + high) >>> 1;
-            if (segments.get(middle).end() > offset) {
+            if (ends[middle] > offset) {
                 high = middle;
             } else {
                 low = middle + 1;

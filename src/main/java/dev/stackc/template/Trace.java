@@ -43,9 +43,7 @@ public final class Trace {
             branch(branch.getKey(), branch.getValue());
         }
         for (Map.Entry<String, Set<Span>> read : other.reads.entrySet()) {
-            for (Span site : read.getValue()) {
-                read(read.getKey(), site);
-            }
+            sites(read.getKey()).addAll(read.getValue());
         }
         for (Diagnostic warning : other.warnings.values()) {
             warn(warning);
@@ -70,16 +68,19 @@ public final class Trace {
 
     /** Records that a variable was asked for, whether or not it is set. */
     public void read(String name, Span site) {
+        sites(name).add(site);
+    }
+
+    private Set<Span> sites(String name) {
         if (step != null) {
-            step.read(name, site);
-            return;
+            return step.sites(name);
         }
         Set<Span> sites = reads.get(name);
         if (sites == null) {
             sites = new LinkedHashSet<>();
             reads.put(name, sites);
         }
-        sites.add(site);
+        return sites;
     }
 
     public void warn(Diagnostic warning) {

@@ -2,6 +2,7 @@ package dev.stackc.value;
 
 import dev.stackc.source.Fault;
 import dev.stackc.source.Spelling;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -21,14 +22,20 @@ public record Arguments(List<Value> positional, Map<String, Value> named) {
         return new Arguments(positional.subList(Math.min(count, positional.size()), positional.size()), named);
     }
 
-    public @Nullable Undefined firstUndefined() {
-        for (Value value : positional) {
-            if (value instanceof Undefined undefined) {
-                return undefined;
-            }
+    /** The positional values, and then the named ones. */
+    public List<Value> values() {
+        if (named.isEmpty()) {
+            return positional;
         }
-        for (Value value : named.values()) {
-            if (value instanceof Undefined undefined) {
+        List<Value> values = new ArrayList<>(positional);
+        values.addAll(named.values());
+        return values;
+    }
+
+    public @Nullable Undefined firstUndefined() {
+        List<Value> values = values();
+        for (int i = 0, count = values.size(); i < count; i++) {
+            if (values.get(i) instanceof Undefined undefined) {
                 return undefined;
             }
         }

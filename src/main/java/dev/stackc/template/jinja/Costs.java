@@ -8,6 +8,7 @@ import dev.stackc.value.Range;
 import dev.stackc.value.Sequence;
 import dev.stackc.value.Str;
 import dev.stackc.value.Value;
+import java.util.List;
 import java.util.Set;
 
 /** The evaluation steps that work on a large value counts for, so that the limit on steps bounds time. */
@@ -85,11 +86,9 @@ final class Costs {
 
     static long ofWalk(Arguments arguments) {
         long cost = 0;
-        for (Value value : arguments.positional()) {
-            cost += ofWalk(value);
-        }
-        for (Value value : arguments.named().values()) {
-            cost += ofWalk(value);
+        List<Value> values = arguments.values();
+        for (int i = 0, count = values.size(); i < count; i++) {
+            cost += ofWalk(values.get(i));
         }
         return cost;
     }

@@ -30,7 +30,8 @@ final class Interpreter {
     }
 
     void run(List<Stmt> body, Frame frame, Output output) {
-        for (Stmt statement : body) {
+        for (int i = 0, count = body.size(); i < count; i++) {
+            Stmt statement = body.get(i);
             try {
                 render.budget().spend(1);
                 execute(statement, frame, output);

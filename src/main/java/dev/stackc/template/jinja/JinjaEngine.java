@@ -46,7 +46,8 @@ public final class JinjaEngine implements Engine {
 
     /** Whether a variable's text has anything to render. */
     public static boolean isTemplate(String text) {
-        return Syntax.DEFAULT.appearsIn(text);
+        // Asked of every string that is read, and most have no brace at all.
+        return (text.indexOf('{') >= 0 || text.startsWith(Syntax.HEADER)) && Syntax.DEFAULT.appearsIn(text);
     }
 
     @Override

@@ -102,7 +102,8 @@ final class TagLexer {
             while (after < end && isNamePart(text.codePointAt(after))) {
                 after = text.offsetByCodePoints(after, 1);
             }
-            return add(Token.Type.NAME, at, after, text.substring(at, after));
+            // Each use of a name looks it up, and the same string compares at once.
+            return add(Token.Type.NAME, at, after, text.substring(at, after).intern());
         }
         return c == '"' || c == '\'' ? string(at, print && literalBackslashes) : operator(at);
     }
