@@ -3,6 +3,7 @@ package dev.stackc.check;
 import dev.stackc.document.Document;
 import dev.stackc.document.MapNode;
 import dev.stackc.document.Node;
+import dev.stackc.document.YamlPieces;
 import dev.stackc.document.rule.JsonDuplicateKey;
 import dev.stackc.document.rule.YamlDuplicateKey;
 import dev.stackc.source.Budget;
@@ -43,6 +44,7 @@ public final class CheckContext {
     private final Map<Kind, List<SourceFile>> outputs = new EnumMap<>(Kind.class);
 
     private @Nullable SoundTexts sound;
+    private @Nullable YamlPieces pieces;
 
     /** Counts the checks that were left to another place, whose findings are then not those of the text in hand alone. */
     private int deferred;
@@ -63,9 +65,15 @@ public final class CheckContext {
         this.settings = settings;
     }
 
-    /** From now on, passes over the texts that are known to be sound, and adds to them. */
-    public void reuse(SoundTexts texts) {
+    /** From now on, passes over what other compilations of the target have found sound or parsed, and adds to it. */
+    public void reuse(SoundTexts texts, YamlPieces parsed) {
         sound = texts;
+        pieces = parsed;
+    }
+
+    /** Null unless this is one of many compilations of a target. */
+    public @Nullable SoundTexts sound() {
+        return sound;
     }
 
     public Reporter reporter() {
@@ -157,13 +165,18 @@ public final class CheckContext {
         boolean parsed = documents.containsKey(file);
         validators.apply(kind).validate(file, this);
         if (texts != null && key != null && !parsed && reporter.diagnostics().size() + deferred == before) {
-            texts.add(key, file);
+            texts.add(key, file.text().length());
         }
     }
 
     /** The file as YAML or JSON. Syntax faults and duplicate keys are reported, once; null where it does not parse. */
     public @Nullable Document document(SourceFile file) {
-        return document(file, Document::parse);
+        return document(file, this::read);
+    }
+
+    /** As {@link Document#parse}: it throws, and reports nothing. */
+    public Document read(SourceFile file) {
+        return pieces == null ? Document.parse(file) : pieces.parse(file);
     }
 
     /** As {@link #document(SourceFile)}, with the reader that the kind demands. */

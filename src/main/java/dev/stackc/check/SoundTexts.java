@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The texts in which the checks of one target found nothing, so that {@code explore} checks none twice. Safe to share between threads. */
+/** The texts, and parts of texts, in which the checks of one target found nothing, so that {@code explore} checks none twice. Safe to share between threads. */
 public final class SoundTexts {
     private static final long MOST_CHARACTERS = 32_000_000;
 
@@ -20,13 +20,14 @@ public final class SoundTexts {
                 : List.of(file.text(), file.name(), file.span(0, 0).origin(), kind, isOutput, isTopLevel);
     }
 
-    synchronized boolean contains(List<Object> key) {
+    /** A key holds all that a check depends on. */
+    public synchronized boolean contains(List<Object> key) {
         return known.contains(key);
     }
 
-    synchronized void add(List<Object> key, SourceFile file) {
+    public synchronized void add(List<Object> key, int length) {
         if (characters < MOST_CHARACTERS && known.add(key)) {
-            characters += file.text().length();
+            characters += length;
         }
     }
 }

@@ -11,6 +11,7 @@ import dev.stackc.source.PastLimit;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.Span;
 import dev.stackc.template.RenderContext;
+import dev.stackc.template.Trace;
 import dev.stackc.value.Dict;
 import dev.stackc.value.Omit;
 import dev.stackc.value.Results;
@@ -19,6 +20,8 @@ import dev.stackc.value.Value;
 import dev.stackc.vars.Scope;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -51,7 +54,7 @@ final class ResolvedVariables {
         Scope scope = variables.stackScope(List.of());
         RenderContext context = variables.context(scope, compiler.root());
         List<MapNode.Entry> entries = new ArrayList<>();
-        for (Part part : bySwitches.computeIfAbsent(switched, first -> parts(scope, context, switched))) {
+        for (Part part : parts(variables, switched)) {
             MapNode.Entry entry = part.constant() != null ? part.constant() : resolved(part.name(), scope, context);
             if (entry != null) {
                 entries.add(entry);
@@ -60,8 +63,35 @@ final class ResolvedVariables {
         return new MapNode(target.stack().key().span(), null, entries);
     }
 
+    /** For each variable that is not constant, the names that were read on the way to its value, its own among them. */
+    Map<String, Set<String>> sources(TargetVariables variables, Trace trace, Set<String> switched) {
+        Set<String> byLoading = Set.copyOf(trace.reads().keySet());
+        Map<String, Set<String>> sources = new HashMap<>();
+        for (Part part : parts(variables, switched)) {
+            if (part.constant() == null) {
+                // A scope remembers what it has resolved, and would not read that again.
+                Scope scope = variables.stackScope(List.of());
+                Trace own = trace.during(() -> resolved(part.name(), scope, variables.context(scope, compiler.root())));
+                Set<String> names = new HashSet<>(own.reads().keySet());
+                names.add(part.name());
+                names.addAll(byLoading);
+                sources.put(part.name(), names);
+            }
+        }
+        return sources;
+    }
+
+    private List<Part> parts(TargetVariables variables, Set<String> switched) {
+        // A switch may choose the host or the inventory, and with it the variables themselves.
+        return target.stack().ansible() != null
+                ? findParts(variables, switched)
+                : bySwitches.computeIfAbsent(switched, first -> findParts(variables, switched));
+    }
+
     /** In order of precedence, so that of two clashing variables the one set last can be blamed. */
-    private List<Part> parts(Scope scope, RenderContext context, Set<String> switched) {
+    private List<Part> findParts(TargetVariables variables, Set<String> switched) {
+        Scope scope = variables.stackScope(List.of());
+        RenderContext context = variables.context(scope, compiler.root());
         List<Part> parts = new ArrayList<>();
         for (String name : scope.names()) {
             Scope.Definition definition = scope.definitions(name).get(0);

@@ -90,7 +90,7 @@ final class TargetCompiler {
                 target.stack().heatRelease(), target.stack().knownTypes());
         this.checks = new CheckContext(Validators::of, new Reporter(trace.branches()), files, settings, budget.stage());
         if (share != null) {
-            checks.reuse(share.sound());
+            checks.reuse(share.sound(), share.pieces());
         }
     }
 

@@ -1,8 +1,13 @@
 package dev.stackc.compiler;
 
 import dev.stackc.check.Kind;
+import dev.stackc.check.Reporter;
 import dev.stackc.check.SoundTexts;
+import dev.stackc.check.schema.UserSchema;
+import dev.stackc.check.schema.rule.VarsSchema;
 import dev.stackc.document.MapNode;
+import dev.stackc.document.ScalarNode;
+import dev.stackc.document.YamlPieces;
 import dev.stackc.project.OutputFile;
 import dev.stackc.project.Target;
 import dev.stackc.source.Budget;
@@ -15,6 +20,7 @@ import dev.stackc.vars.Layer;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +34,7 @@ public final class Variants {
     private final Target target;
     private final ReadCache<Rendered> renders = new ReadCache<>();
     private final SoundTexts sound = new SoundTexts();
+    private final YamlPieces pieces = new YamlPieces();
     private final ResolvedVariables variables;
 
     /**
@@ -75,6 +82,7 @@ public final class Variants {
             Map<String, String> switches,
             ReadCache<Rendered> renders,
             SoundTexts sound,
+            YamlPieces pieces,
             ResolvedVariables variables) {
         boolean covers(OutputFile file) {
             return files == null || files.contains(file.path());
@@ -102,9 +110,32 @@ public final class Variants {
         for (MapNode.Entry entry : switched.entries()) {
             switches.put(entry.name(), entry.value().toValue().repr());
         }
-        Share share = new Share(files, schema, switches, renders, sound, variables);
+        Share share = new Share(files, schema, switches, renders, sound, pieces, variables);
         return new TargetCompiler(compiler, target, request(switched), new Budget(compiler.options.cancellation), share)
                 .variant();
+    }
+
+    /**
+     * Where {@code vars_schema} judges each variable by itself and finds nothing: for each variable that a switch may
+     * change, the names that its value was made from. Null otherwise. Never throws for bad input.
+     */
+    public @Nullable Map<String, Set<String>> soundVariables(MapNode switched) {
+        ScalarNode written = Objects.requireNonNull(target.stack().varsSchema());
+        Set<String> names = Set.copyOf(switched.names());
+        Map<String, Set<String>> sources = new HashMap<>();
+        List<Diagnostic> faults = Guard.run(null, () -> {
+            Trace trace = new Trace();
+            TargetVariables values = compiler.variables(target, request(switched), trace);
+            values.drawOn(new Budget(compiler.options.cancellation));
+            UserSchema schema = compiler.schema(written, values.sandbox());
+            if (schema.judgesKeysApart()) {
+                Map<String, Set<String>> read = variables.sources(values, trace, names);
+                Reporter reporter = new Reporter(Map.of());
+                schema.check(variables.of(values, names), VarsSchema.RULE, reporter, values.budget());
+                sources.putAll(reporter.diagnostics().isEmpty() ? read : Map.of());
+            }
+        });
+        return faults.isEmpty() && !sources.isEmpty() ? sources : null;
     }
 
     /** The number of different renders of single files so far. */

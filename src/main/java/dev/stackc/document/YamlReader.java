@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.error.Mark;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
@@ -41,6 +42,10 @@ public final class YamlReader {
     private long expandedNodes;
     private int deepest;
     private int lastEnd;
+
+    /** Whether nothing so far could mean something else, or change what follows, in a longer text. */
+    private boolean selfContained = true;
+
     private final List<Span> starts = new ArrayList<>();
 
     private record Anchor(Node node, long size, int height) {}
@@ -74,9 +79,28 @@ public final class YamlReader {
         return new YamlReader(file, false).readAll();
     }
 
+    /**
+     * Some entries of a block mapping that stands at a depth. Null unless they mean the same between any other entries: no
+     * anchor, merge, duplicate, directive or document marker is among them.
+     */
+    static @Nullable MapNode readEntries(SourceFile piece, int depth) {
+        try {
+            YamlReader reader = new YamlReader(piece, true);
+            List<Document> documents = reader.documents(depth);
+            return reader.selfContained
+                            && documents.size() == 1
+                            && documents.get(0).duplicates().isEmpty()
+                            && documents.get(0).root() instanceof MapNode entries
+                    ? entries
+                    : null;
+        } catch (YAMLException | IllegalArgumentException | Fault malformed) {
+            return null;
+        }
+    }
+
     private List<Document> readAll() {
         try {
-            return documents();
+            return documents(0);
         } catch (MarkedYAMLException malformed) {
             throw syntaxFault(malformed);
         } catch (YAMLException | IllegalArgumentException malformed) {
@@ -86,15 +110,16 @@ public final class YamlReader {
         }
     }
 
-    private List<Document> documents() {
+    private List<Document> documents(int depth) {
         List<Document> documents = new ArrayList<>();
         parser.getEvent();
         while (!parser.checkEvent(Event.ID.StreamEnd)) {
             Event start = parser.getEvent();
             starts.add(file.span(
                     start.getStartMark().getIndex(), start.getEndMark().getIndex()));
-            Node root = node(0);
-            parser.getEvent();
+            Node root = node(depth);
+            selfContained &=
+                    parser.getEvent().getStartMark().getIndex() == file.text().length() && anchors.isEmpty();
             documents.add(new Document(root, List.copyOf(duplicates), List.copyOf(tagged)));
             anchors.clear();
             duplicates.clear();
@@ -108,6 +133,8 @@ public final class YamlReader {
         Span span =
                 file.span(event.getStartMark().getIndex(), event.getEndMark().getIndex());
         lastEnd = span.end();
+        // A value that is left out after "? key" stands where the next key does.
+        selfContained &= span.start() < file.text().length();
         if (event instanceof AliasEvent) {
             return alias(event.getAnchor(), span, depth);
         }
@@ -219,6 +246,7 @@ public final class YamlReader {
             ScalarNode key = key(keysAndValues.get(i));
             Node value = keysAndValues.get(i + 1);
             if (key.style() == ScalarNode.Style.PLAIN && key.text().equals("<<")) {
+                selfContained = false;
                 merge(value, merged);
                 continue;
             }

@@ -69,13 +69,21 @@ final class SwitchTrees {
                 (excluded, region) -> proof.exclude(excluded ? region : CombinationSets.NONE));
     }
 
-    /** A schema may hold any variable against any other, so it counts as reading them all. */
+    /** Where the schema is not known to pass, it counts as reading every switch. */
     private boolean variables() {
-        boolean schema = board.target().stack().varsSchema() != null;
-        if (schema && sets.count(proof.left()).compareTo(BigInteger.valueOf(budget * CHECKS_A_RENDER)) > 0) {
-            return false;
-        }
-        return walk(proof.left(), subtree -> compile(subtree, Set.of(), true, schema), (result, region) -> {
+        int left = proof.left();
+        long checks = budget * CHECKS_A_RENDER;
+        int sound = board.target().stack().varsSchema() == null
+                ? left
+                : SchemaRegion.sound(board, variants, sets, left, checks);
+        int doubtful = sets.without(left, sound);
+        return sets.count(doubtful).compareTo(BigInteger.valueOf(checks)) <= 0
+                && variables(sound, false)
+                && variables(doubtful, true);
+    }
+
+    private boolean variables(int within, boolean schema) {
+        return walk(within, subtree -> compile(subtree, Set.of(), schema, schema), (result, region) -> {
             seen.add(Combination.FIRST, result.trace());
             proof.add(Set.of(), region, result);
         });

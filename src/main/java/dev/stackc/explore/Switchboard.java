@@ -15,6 +15,7 @@ import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** A target with its switches: it gives a combination its variables, and compiles it. Safe to share between threads. */
 record Switchboard(Compiler compiler, Target target, List<Switch> switches) {
@@ -47,8 +48,12 @@ record Switchboard(Compiler compiler, Target target, List<Switch> switches) {
 
     /** The positions of the switches that some work read, in the order in which it did. */
     List<Integer> read(Trace trace) {
+        return read(trace.reads().keySet());
+    }
+
+    List<Integer> read(Set<String> names) {
         List<Integer> read = new ArrayList<>();
-        for (String name : trace.reads().keySet()) {
+        for (String name : names) {
             for (int position = 0; position < switches.size(); position++) {
                 if (switches.get(position).variable().equals(name)) {
                     read.add(position);

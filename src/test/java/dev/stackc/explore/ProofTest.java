@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.stackc.compiler.Compiler;
 import dev.stackc.compiler.Options;
 import dev.stackc.project.Target;
+import dev.stackc.source.Diagnostic;
 import dev.stackc.testing.Folder;
 import dev.stackc.testing.Run;
 import java.nio.file.Path;
@@ -15,8 +16,14 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ProofTest {
+    private static final String SWITCHES =
+            "    explore: {a: [false, true], b: [false, true], c: [x, y, z], d: [false, true], e: [true, false]}\n";
+
     @TempDir
     Path root;
 
@@ -56,18 +63,20 @@ class ProofTest {
         return folder.with(
                         "stackc.yaml",
                         "stacks:\n  s:\n    vars: [v.yaml]\n    files: {" + files
-                                + "}\n    explore: {a: [false, true], b: [false, true], c: [x, y, z], d: [false, true], e: [true, false]}\n"
+                                + "}\n" + SWITCHES
                                 + (random.nextInt(3) == 0
                                         ? "    exclude: [\"a and (" + condition(random) + ")\"]\n"
                                         : "")
-                                + (random.nextInt(4) == 0 ? "    vars_schema: schema.yaml\n" : ""))
+                                + (random.nextInt(2) == 0 ? "    vars_schema: schema.yaml\n" : ""))
                 .with(
                         "v.yaml",
                         "{a: false, b: true, c: x, d: false, e: true, derived: '{{ d and not e }}', fixed: [1]}")
                 .with(
                         "schema.yaml",
-                        "not: {properties: {c: {const: z}, " + (random.nextBoolean() ? "d" : "derived")
-                                + ": {const: true}, fixed: {const: [1]}}}")
+                        (random.nextBoolean()
+                                        ? "not: {properties: {c: {const: z}, %s: {const: true}, fixed: {const: [1]}}}"
+                                        : "properties: {%s: {const: false}, fixed: {const: [1]}}")
+                                .replace("%s", random.nextBoolean() ? "d" : "derived"))
                 .with("last.j2", "n: {{ e }}")
                 .with("shared.j2", "{% if " + condition(random) + " %}\n{{ absent }}\n{% endif %}\n")
                 .with(
@@ -99,24 +108,123 @@ class ProofTest {
                         .toList());
     }
 
+    /** Returns the rules of what was found. */
+    private static List<String> assertSameAsEnumeration(Folder folder) {
+        Compiler compiler = Compiler.open(folder.root(), Options.defaults());
+        Target target = compiler.project().single("s");
+        Explorer proving = new Explorer(compiler, false, Explorer.DEFAULT_BUDGET, (each, done, total) -> {});
+        Explorer plain = new Explorer(compiler, false, Explorer.DEFAULT_BUDGET, (each, done, total) -> {});
+        Exploration expected = plain.enumerate(target);
+        assertThat(facts(proving.explore(target), proving.coverage()))
+                .as(folder.root().toString())
+                .isEqualTo(facts(expected, plain.coverage()));
+        return Stream.concat(
+                        expected.findings().stream().map(Exploration.Finding::diagnostic),
+                        expected.refusals().stream().map(Exploration.Refusal::diagnostic))
+                .map(Diagnostic::rule)
+                .toList();
+    }
+
     @Test
     void itReportsWhatPlainEnumerationDoes() {
         Random random = new Random(1);
         for (int number = 0; number < 60; number++) {
-            Compiler compiler = Compiler.open(project(random, number).root(), Options.defaults());
-            Target target = compiler.project().single("s");
-            Explorer proving = new Explorer(compiler, false, Explorer.DEFAULT_BUDGET, (each, done, total) -> {});
-            Explorer plain = new Explorer(compiler, false, Explorer.DEFAULT_BUDGET, (each, done, total) -> {});
-            assertThat(facts(proving.explore(target), proving.coverage()))
-                    .as("project " + number)
-                    .isEqualTo(facts(plain.enumerate(target), plain.coverage()));
+            assertSameAsEnumeration(project(random, number));
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "properties: {c: {enum: [x, y]}}",
+                "properties: {c: {enum: [y, z]}, a: {const: true}}",
+                "properties: {derived: {const: false}}",
+                "properties: {second: {const: false}}",
+                "properties: {nested: {items: {properties: {k: {not: {const: zTrue}}}}}}",
+                "required: [sometimes]",
+                "propertyNames: {not: {const: sometimes}}",
+                "{$ref: base.yaml, properties: {a: {}, b: {}, c: {}, d: {}, e: {}}, unevaluatedProperties: false}",
+                "allOf: [{patternProperties: {'^sec': {const: false}}}]",
+                "dependentSchemas: {sometimes: {properties: {e: {const: true}}}}",
+                "{if: {properties: {a: {const: true}}}, then: {properties: {e: {const: true}}}}",
+                "allOf: [{$ref: related.yaml}]",
+                "{$ref: '#/$defs/r', $defs: {r: {not: {properties: {a: {const: true}, d: {const: true}}}}}}"
+            })
+    void aSchemaRefusesWhatItDoesInPlainEnumeration(String schema) {
+        Folder folder = new Folder(root)
+                .with(
+                        "stackc.yaml",
+                        "stacks:\n  s:\n    vars: [v.yaml]\n    vars_schema: schema.yaml\n    files: {a.txt: a.j2}\n"
+                                + SWITCHES)
+                .with("a.j2", "{{ [a, b, c, d, e] }}")
+                .with("v.yaml", """
+                        derived: "{{ d and not e }}"
+                        second: "{{ derived and b }}"
+                        nested: [{k: "{{ c }}{{ a }}"}]
+                        sometimes: "{{ 1 if a and c == 'z' else omit }}"
+                        """)
+                .with("base.yaml", "properties: {derived: {}, second: {}, nested: {}}")
+                .with("related.yaml", "not: {properties: {a: {const: true}, b: {const: true}}}")
+                .with("schema.yaml", schema);
+        assertThat(assertSameAsEnumeration(folder)).contains("vars/schema");
+    }
+
     @Test
-    void thirtyFilesOfFourSwitchesCoverFortySwitchesInFull() {
-        Folder folder = new Folder(root);
-        StringBuilder project = new StringBuilder("stacks:\n  s:\n    explore:\n");
+    void aSchemaOfVariablesThatASwitchChoosesRefusesWhatItDoesInPlainEnumeration() {
+        Folder folder = new Folder(root)
+                .with("stackc.yaml", """
+                        stacks:
+                          s:
+                            vars: [v.yaml]
+                            vars_schema: schema.yaml
+                            inputs: {net: {stack: other, file: "net-{{ c }}.yaml"}}
+                            inventory: hosts.yaml
+                            host: "h{{ 2 if b else 1 }}"
+                            files: {a.txt: a.j2}
+                        """ + SWITCHES)
+                .with("a.j2", "{{ [a, b, c, d, e] }}")
+                .with("v.yaml", "{b: false, c: x}")
+                .with("net-x.yaml", "id: 1")
+                .with("net-y.yaml", "id: 2")
+                .with("hosts.yaml", "all: {hosts: {h1: {size: 1}, h2: {size: 2, extra: '{{ d }}'}}}")
+                .with("schema.yaml", "properties: {size: {maximum: 1}, extra: {const: false}}");
+        assertThat(assertSameAsEnumeration(folder)).contains("file/unreadable", "vars/schema");
+    }
+
+    /** The resource that is wrong reads the same in every combination; only what it names changes. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            VpcId: !Ref Size                    | cloudformation/property-type
+            VpcId: !Ref Other                   | cloudformation/property-value
+            VpcId: !GetAtt Other.Ipv6CidrBlocks | cloudformation/property-type
+            VpcId: {Ref: Other}, Macro: 1       | cloudformation/unknown-property
+            """)
+    void aResourceIsCheckedAgainWhereWhatItNamesHasChanged(String properties, String rule) {
+        Folder folder = new Folder(root)
+                .with("stackc.yaml", "stacks:\n  s:\n    files: {stack.yaml: stack.j2}\n" + SWITCHES)
+                .with("stack.j2", """
+                        {% if d == e %}
+                        Transform: Rewrite
+                        {% endif %}
+                        Parameters:
+                          Size: {Type: {{ 'CommaDelimitedList' if a else 'String' }}}
+                        Resources:
+                          Other:
+                            Type: {{ {'x': 'Custom::Net', 'y': 'AWS::IAM::Role', 'z': 'AWS::EC2::VPC'}[c] }}
+                            Properties: {{ {'x': {'ServiceToken': 'arn:aws:sns:eu-west-1:123456789012:t'}, 'y': {}, 'z': {'CidrBlock': '10.0.0.0/16'}}[c] | to_json }}
+                          Table:
+                            Type: AWS::EC2::RouteTable
+                            Properties: {PROPERTIES}
+                        # {{ b }}
+                        """.replace("PROPERTIES", properties));
+        assertThat(assertSameAsEnumeration(folder)).contains(rule);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "    vars_schema: schema.yaml\n"})
+    void thirtyFilesOfFourSwitchesCoverFortySwitchesInFull(String schema) {
+        Folder folder = new Folder(root).with("schema.yaml", "additionalProperties: {type: boolean}");
+        StringBuilder project = new StringBuilder("stacks:\n  s:\n" + schema + "    explore:\n");
         IntStream.range(0, 40).forEach(n -> project.append("      s" + n + ": [false, true]\n"));
         project.append("    files:\n");
         for (int file = 0; file < 30; file++) {

@@ -10,9 +10,8 @@ import dev.stackc.check.cloudformation.index.Uses;
 import dev.stackc.check.cloudformation.resource.Dependencies;
 import dev.stackc.check.cloudformation.resource.DuplicateIdentifiers;
 import dev.stackc.check.cloudformation.resource.NestedStacks;
-import dev.stackc.check.cloudformation.resource.ResourceAttributes;
-import dev.stackc.check.cloudformation.resource.ResourceProperties;
 import dev.stackc.check.cloudformation.resource.ServerlessForms;
+import dev.stackc.check.cloudformation.resource.WrittenResources;
 import dev.stackc.check.cloudformation.rule.section.CloudFormationDuplicateKey;
 import dev.stackc.check.cloudformation.rule.section.CloudFormationStructure;
 import dev.stackc.check.cloudformation.section.GivenParameters;
@@ -40,7 +39,7 @@ import java.util.Set;
 public final class CloudFormationValidator implements Validator {
     @Override
     public void validate(SourceFile file, CheckContext context) {
-        context.document(file, text -> refusingDuplicates(Document.parse(text), context));
+        context.document(file, text -> refusingDuplicates(context.read(text), context));
         MapNode parsed = context.mapping(file, CloudFormationStructure.RULE, "a CloudFormation template");
         if (parsed == null) {
             return;
@@ -75,12 +74,12 @@ public final class CloudFormationValidator implements Validator {
         if (template.transforms().has(ServerlessTransform.NAME)) {
             faultySources = ServerlessForms.check(template);
         }
+        WrittenResources written = new WrittenResources(template);
         for (DeclaredResource resource : template.resources()) {
             int before = template.findings().errors();
             boolean reported = faultySources.contains(resource.key().span());
             if (!reported) {
-                ResourceAttributes.check(resource, template);
-                ResourceProperties.check(resource, template);
+                written.check(resource);
             }
             if (reported || template.findings().errors() > before) {
                 faulty.add(resource.name());

@@ -25,6 +25,7 @@ public final class CloudFormationFindings {
     private final Set<String> said = new HashSet<>();
     private @Nullable Waivers waivers;
     private int errors;
+    private int count;
 
     CloudFormationFindings(SourceFile file, Node root, CheckContext context) {
         this.file = file;
@@ -62,11 +63,17 @@ public final class CloudFormationFindings {
     }
 
     private boolean claim(Rule rule, Span span) {
+        count++;
         errors += rule.severity() == Severity.ERROR ? 1 : 0;
         if (waivers == null) {
             waivers = new Waivers(file, root, context);
         }
         return blamed.add(span) && !waivers.cover(rule, span);
+    }
+
+    /** The errors and warnings, with those that were waived or said before. */
+    public int count() {
+        return count;
     }
 
     /** With those that were waived or said before. */

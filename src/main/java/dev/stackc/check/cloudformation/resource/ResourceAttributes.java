@@ -17,7 +17,7 @@ import dev.stackc.stack.cloudformation.template.WrittenValues;
 import java.util.List;
 
 /** What a resource says beside its properties: its policies and its metadata. */
-public final class ResourceAttributes {
+final class ResourceAttributes {
     private static final List<String> WITH_SNAPSHOTS = List.of(
             "AWS::DocDB::DBCluster",
             "AWS::EC2::Volume",
@@ -36,7 +36,7 @@ public final class ResourceAttributes {
         this.template = template;
     }
 
-    public static void check(DeclaredResource resource, IndexedTemplate template) {
+    static void check(DeclaredResource resource, IndexedTemplate template) {
         if (resource.isServerless()) {
             // SAM drops the attributes that it does not know.
             return;

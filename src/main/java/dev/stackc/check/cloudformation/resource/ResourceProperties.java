@@ -24,11 +24,11 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A resource's type, and its properties against all that the catalog holds for that type. */
-public final class ResourceProperties {
+final class ResourceProperties {
 
     private ResourceProperties() {}
 
-    public static void check(DeclaredResource resource, IndexedTemplate template) {
+    static void check(DeclaredResource resource, IndexedTemplate template) {
         if (!(resource.body().get("Type") instanceof ScalarNode written) || WrittenValues.text(written) == null) {
             return;
         }
