@@ -61,6 +61,13 @@ final class ReadCache<V> {
         }
     }
 
+    /** Lets go of the result that read all the switches in a trace, for a caller that will not come to their values again. */
+    synchronized void forget(String work, Trace trace, Map<String, String> switches) {
+        Map<String, String> read = read(trace, switches);
+        kept.getOrDefault(work, new ArrayDeque<>())
+                .removeIf(earlier -> earlier.switches().equals(read));
+    }
+
     /** How many different pieces of work there were, which no race between threads changes. */
     synchronized int count() {
         return done.size();

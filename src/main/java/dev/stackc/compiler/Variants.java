@@ -102,7 +102,7 @@ public final class Variants {
     /**
      * Never throws for bad input.
      *
-     * @param files the paths to render and check; null for all
+     * @param files the paths to render and check, once for all combinations that agree on what they read; null for all
      * @param schema whether the variables are held against {@code vars_schema}
      */
     public Result compile(MapNode switched, @Nullable Set<String> files, boolean schema) {
@@ -111,8 +111,14 @@ public final class Variants {
             switches.put(entry.name(), entry.value().toValue().repr());
         }
         Share share = new Share(files, schema, switches, renders, sound, pieces, variables);
-        return new TargetCompiler(compiler, target, request(switched), new Budget(compiler.options.cancellation), share)
+        Result result = new TargetCompiler(
+                        compiler, target, request(switched), new Budget(compiler.options.cancellation), share)
                 .variant();
+        // Kept in vain, large renders would be most of what each collection copies.
+        for (String path : files == null ? Set.<String>of() : files) {
+            renders.forget(path, result.trace(), switches);
+        }
+        return result;
     }
 
     /**

@@ -5,12 +5,16 @@ import dev.stackc.compiler.Placement;
 import dev.stackc.compiler.Variants;
 import dev.stackc.project.Target;
 import dev.stackc.source.Diagnostic;
+import dev.stackc.source.SourceFile;
 import dev.stackc.source.rule.ProjectInvalid;
+import dev.stackc.template.jinja.Outline;
 import dev.stackc.value.Dict;
 import dev.stackc.value.ListValue;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,6 +30,7 @@ public final class Explorer {
     private final int budget;
     private final Progress progress;
     private final Coverage coverage = new Coverage();
+    private final Map<SourceFile, Outline> outlines = new ConcurrentHashMap<>();
 
     /** Hears of each finished combination, on the thread that explores. The total can grow. */
     public interface Progress {
@@ -51,7 +56,7 @@ public final class Explorer {
         Switchboard board =
                 new Switchboard(compiler, target, auto ? new ArrayList<>() : ListedSwitches.of(target, own));
         Variants variants = new Variants(compiler, target);
-        Observations seen = new Observations();
+        Observations seen = new Observations(outlines);
         Proof proof = auto ? null : new SwitchTrees(board, variants, seen, progress, budget).prove();
         try {
             if (proof != null) {
@@ -70,7 +75,7 @@ public final class Explorer {
     }
 
     private Exploration tryEach(Switchboard board, OwnValues own, @Nullable Variants variants) {
-        Observations seen = new Observations();
+        Observations seen = new Observations(outlines);
         Trials trials = new Trials(board, variants, seen, progress);
         int strength = auto
                 ? discoverAndTry(new Discovery(compiler, board.target(), own, seen, board.switches()), trials, board)

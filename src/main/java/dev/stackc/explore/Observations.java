@@ -22,8 +22,13 @@ final class Observations {
     private final Map<Span, SourceFile> conditions = new LinkedHashMap<>();
     private final Set<String> names = new LinkedHashSet<>();
     private final Map<Span, Combination> firstReaders = new LinkedHashMap<>();
-    private final Map<SourceFile, Outline> outlines = new HashMap<>();
+    private final Map<SourceFile, Outline> outlines;
     private final Map<Span, SourceFile> texts = new HashMap<>();
+
+    /** The outlines serve all targets. */
+    Observations(Map<SourceFile, Outline> outlines) {
+        this.outlines = outlines;
+    }
 
     void add(Combination combination, Trace trace) {
         trace.branches().forEach((branch, taken) -> {

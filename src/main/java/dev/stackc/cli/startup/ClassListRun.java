@@ -40,6 +40,7 @@ final class ClassListRun {
             "build -e server_count=[",
             "build -C extra",
             "build -C extra heat",
+            "explore -C extra",
             "build -C extra --playbook site.yml -i hosts",
             "build --playbook extra/play.yml -i extra/hosts",
             "review --format html",
@@ -51,6 +52,7 @@ final class ClassListRun {
               all:
                 vars: [v.tfvars]
                 vars_schema: schema.yaml
+                explore: {name: [a, b, aa]}
                 files: {a.json: a.j2, a.xml: x.tpl, hosts: {template: hosts, engine: copy}, ec2.ini: ec2.ini}
               heat:
                 vars: [v.yml]
@@ -87,12 +89,19 @@ final class ClassListRun {
         Files.writeString(folder.resolve("v.yml"), "---\nratio: 1.5\nlist:\n- a\n- b\n");
         Files.writeString(folder.resolve("v.tfvars"), "name = \"a\"\n");
         Files.writeString(folder.resolve("schema.yaml"), "{$ref: names.yaml, unevaluatedProperties: false}");
-        Files.writeString(folder.resolve("names.yaml"), "properties: {name: {type: string, pattern: a, enum: [a]}}");
+        Files.writeString(
+                folder.resolve("names.yaml"), "properties: {name: {type: string, pattern: a, enum: [a, aa]}}");
         Files.writeString(folder.resolve("a.j2"), """
-                {% macro m(x) %}{{ x | e | default('') }}{% endmacro %}
+                {% from 'macros.j2' import m with context %}
                 {% for k, v in {'k': [name] | map('upper') | join(',')}.items() if v is string %}
                 {{ {k: m(v), 'y': [1.5] | to_nice_yaml, 'r': name | regex_replace('a', 'b')} | combine({}) | to_json }}
                 {% endfor %}
+                """);
+        Files.writeString(folder.resolve("macros.j2"), """
+                {% macro m(x) %}{{ x | e | default('') }}{% endmacro %}
+                {% set nets = [{'cidr': '10.0.0.0/16' | ipsubnet(24, 1)}] | selectattr('cidr') | list %}
+                {% set text %}{{ nets[0].values() | join | ipaddr('-2') | indent }}{% endset %}
+                {{ refuse(name, 'too long') if name == 'aa' }}
                 """);
         Files.writeString(folder.resolve("x.tpl"), "<a>%{ if true }${name}%{ endif }</a>\n");
         Files.writeString(folder.resolve("hosts"), "[a]\nh[1:2] x=1\n[b:children]\na\n[b:vars]\ny=2\n");

@@ -16,11 +16,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What a template could do, read from its tree: every branch, condition and name, whether or not a render gets there. */
 public final class Outline {
+    private static final Pattern TAKES_UNDEFINED = Pattern.compile("(.*\\.)?(d|default|defined|undefined)");
+
     private final List<Branch> branches = new ArrayList<>();
     private final Set<Branch> refusing = new HashSet<>();
     private final Map<String, List<Span>> names = new LinkedHashMap<>();
@@ -239,7 +242,8 @@ public final class Outline {
     private void noteOptional(Expr input, Expr.Applied applied) {
         if (input instanceof Expr.Attribute attribute) {
             noteOptional(attribute.owner(), applied);
-        } else if (input instanceof Expr.Name name && applied.name().matches("(.*\\.)?(d|default|defined|undefined)")) {
+        } else if (input instanceof Expr.Name name
+                && TAKES_UNDEFINED.matcher(applied.name()).matches()) {
             optional.add(name.name());
         }
     }

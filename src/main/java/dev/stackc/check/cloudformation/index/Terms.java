@@ -14,10 +14,13 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads resolved values as CloudFormation's services get them. Every method takes a missing value. */
 public final class Terms {
+    private static final Pattern WHOLE = Pattern.compile("-?\\d{1,18}");
+
     private Terms() {}
 
     /** A scalar as a string; null where it is not known, or must not be quoted. */
@@ -33,7 +36,7 @@ public final class Terms {
 
     public static @Nullable Long whole(@Nullable Term term) {
         String text = text(term);
-        return text != null && text.matches("-?\\d{1,18}") ? Long.valueOf(text) : null;
+        return text != null && WHOLE.matcher(text).matches() ? Long.valueOf(text) : null;
     }
 
     /** The one value at a path of keys parted by slashes. */
