@@ -27,9 +27,11 @@ public final class WrittenResources {
 
     public WrittenResources(IndexedTemplate template) {
         this.template = template;
-        // A transform changes what is a fault, and hears of what was passed over.
-        this.sound =
-                template.written().get("Transform") == null ? template.context().sound() : null;
+        // A transform changes what is a fault. Without one, aliases and loops, which could make a key huge, are
+        // findings.
+        boolean plain = template.written().get("Transform") == null
+                && template.findings().count() == 0;
+        this.sound = plain ? template.context().sound() : null;
     }
 
     public void check(DeclaredResource resource) {
