@@ -198,3 +198,75 @@
   tasks: |
     - copy: {content: x, dest: "/heat/{{ ansible_hostname }}"}
   errors: [playbook/unknown site.yml:3]
+- name: a change to a list or dict that an unknown stops is not lost with its result
+  tasks: |
+    - copy: {content: "{% set l = [] %}{% set _ = l.append(ansible_fqdn) %}l={{ l }}", dest: /etc/a}
+    - copy: {content: "{% set d = {} %}{% set _ = d.update(a=ansible_fqdn) %}d={{ d }}", dest: /etc/b}
+    - copy: {content: "{% set d = {'a': []} %}{% set _ = d.get(ansible_fqdn).append(1) %}d={{ d }}", dest: /etc/c}
+    - copy: {content: "{% set l = [2, 1] %}{% set _ = l.sort(reverse=ansible_fips) %}l={{ l }}", dest: /etc/d}
+    - copy:
+        content: "{% set n = namespace(a=1) %}{% macro m() %}{% if ansible_fips %}{% set n.a = 2 %}{% endif %}{% endmacro %}{% set _ = m() %}a={{ n.a }}"
+        dest: /etc/e
+  errors: [playbook/unknown site.yml:3, playbook/unknown site.yml:4, playbook/unknown site.yml:5, playbook/unknown site.yml:6, playbook/unknown site.yml:8]
+- name: a call that is unknown and changes nothing may go unused
+  values: {both: {known: 1, unknown: "{{ ansible_fqdn }}"}}
+  tasks: |
+    - copy: {content: "{% set a = ansible_fqdn.split('.') %}{% set b = 'a.b'.split(ansible_fqdn) %}x", dest: /etc/a}
+    - copy: {content: "{% macro m() %}{{ ansible_fqdn }}{% endmacro %}{% set a = m() %}x", dest: /etc/b}
+    - copy: {content: "{% set _ = both.pop('unknown') %}d={{ both }}", dest: /etc/c}
+  outputs: {etc/a: x, etc/b: x, etc/c: "d={'known': 1}"}
+- name: a filter or lookup takes no unknown part for a value of another type
+  values:
+    low: {log: {sinks: "{{ ansible_mounts }}"}}
+    users: [{name: a, keys: {ssh: [k]}}, "{{ ansible_local }}"]
+    owners: [{name: a, keys: "{{ ansible_local }}"}]
+  tasks: |
+    - copy: {content: "v={{ low | combine({'log': {'sinks': ['a'], 'n': 1}}, recursive=true, list_merge='append') }}", dest: /etc/a}
+    - copy: {content: "v={{ [[1], [2]] | intersect([[ansible_memtotal_mb]]) }}", dest: /etc/b}
+    - copy: {content: "v={{ users | json_query('[*].name') }}", dest: /etc/c}
+    - copy: {content: "v={{ query('subelements', owners, 'keys.ssh', {'skip_missing': true}) }}", dest: /etc/d}
+  errors: [playbook/unknown values.json:1, playbook/unknown site.yml:4, playbook/unknown values.json:1, playbook/unknown values.json:1]
+- name: combine replaces an unknown that it would not merge
+  values: {low: {log: {sinks: "{{ ansible_mounts }}"}}}
+  tasks: |
+    - copy: {content: "v={{ low | combine({'log': {'sinks': ['a'], 'n': 1}}, recursive=true) }}", dest: /etc/a}
+  outputs: {etc/a: "v={'log': {'sinks': ['a'], 'n': 1}}"}
+- name: a mapping that is merged over an unknown is unknown
+  files: {RedHat.yml: "d: {a: 1}\n", more.yml: "d: {b: 2}\n"}
+  tasks: |
+    - include_vars: "{{ ansible_os_family }}.yml"
+    - include_vars: {file: more.yml, hash_behaviour: merge}
+    - copy: {content: "d={{ d }}", dest: /etc/a}
+  errors: [playbook/unknown site.yml:3]
+- name: what only stackc lacks is caught by nothing that catches Ansible's failures
+  files: {tagged.yml: "s: !!set {a}\n"}
+  tasks: |
+    - include_vars: tagged.yml
+    - block:
+        - copy: {content: "{{ 'ab' | regex_search('(a)?(?(1)b|c)') }}", dest: /etc/a}
+        - copy: {content: "{{ 'a' | hash('ripemd160') }}", dest: /etc/b}
+        - copy: {content: "v={{ '!!set {a}' | from_yaml }}", dest: /etc/c}
+        - copy: {content: "{{ [1] | to_yaml(version=[1, 1]) }}", dest: /etc/d}
+        - copy: {content: "v={{ s }}", dest: /etc/e}
+      rescue:
+        - copy: {content: fallback, dest: /etc/a}
+    - {copy: {content: "{{ 'db' is resolvable }}", dest: /etc/f}, ignore_errors: true}
+    - copy: {content: "v={{ lookup('file', '~root/a', errors='ignore') }}", dest: /etc/g}
+    - copy: {content: "{% set l = [] %}{% set _ = l.append(lipsum()) %}l={{ l }}", dest: /etc/h}
+    - {copy: {content: "v={{ (2 ** 2000) | log }}", dest: /etc/i}, ignore_errors: true}
+  errors:
+    - template/evaluation site.yml:5
+    - template/evaluation site.yml:6
+    - template/evaluation site.yml:7
+    - template/evaluation site.yml:8
+    - vars/invalid tagged.yml:1
+    - template/evaluation site.yml:12
+    - template/evaluation site.yml:13
+    - template/evaluation site.yml:14
+    - template/evaluation site.yml:15
+- name: what stackc lacks is no fault where no output needs it, and what Ansible lacks is rescued
+  tasks: |
+    - set_fact: {found: "{{ 'db' is resolvable }}"}
+    - block: [{copy: {content: "{{ 'a' | hash('sha7') }}", dest: /etc/a}}]
+      rescue: [{copy: {content: fallback, dest: /etc/a}}]
+  outputs: {etc/a: fallback}

@@ -1,10 +1,12 @@
 package dev.stackc.crypto;
 
 import dev.stackc.source.Fault;
+import dev.stackc.source.Unsupported;
 import java.nio.ByteBuffer;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.Locale;
 import java.util.UUID;
 
@@ -32,15 +34,19 @@ public final class Digests {
             case "sha1", "sha224", "sha256", "sha384", "sha512", "sha512_224", "sha512_256" ->
                 "SHA-" + name.substring(3).replace('_', '/');
             case "sha3_224", "sha3_256", "sha3_384", "sha3_512" -> "SHA3-" + name.substring(5);
-            default ->
-                throw Fault.evaluation("the hash \"" + algorithm + "\" is not supported")
-                        .note(
-                                "use md5, sha1, sha224, sha256, sha384, sha512, sha3_256 and its kin, blake2b or blake2s");
+            default -> throw missing(algorithm, name);
         };
         try {
             return MessageDigest.getInstance(standard).digest(data);
         } catch (NoSuchAlgorithmException missing) {
             throw new IllegalStateException("this Java lacks " + standard, missing);
         }
+    }
+
+    private static Fault missing(String algorithm, String name) {
+        String message = "the hash \"" + algorithm + "\" is not supported";
+        boolean inPython = List.of("md5_sha1", "ripemd160", "sm3").contains(name);
+        return (inPython ? Unsupported.fault(message) : Fault.evaluation(message))
+                .note("use md5, sha1, sha224, sha256, sha384, sha512, sha3_256 and its kin, blake2b or blake2s");
     }
 }

@@ -13,6 +13,12 @@ public sealed interface Node permits ScalarNode, ListNode, MapNode {
     @Nullable
     String tag();
 
+    /** Whether it is of a type that Ansible loads and we have no value for. It fails only what reads it. */
+    default boolean hasUnsupportedTag() {
+        String tag = tag();
+        return tag != null && List.of("!!binary", "!!set", "!!omap", "!!pairs").contains(tag);
+    }
+
     /** A new value with this node's data; tags are ignored and templates stay text. */
     Value toValue();
 

@@ -7,6 +7,7 @@ import dev.stackc.source.Placeholder;
 import dev.stackc.source.Severity;
 import dev.stackc.source.Span;
 import dev.stackc.source.TemplateEvaluation;
+import dev.stackc.source.Unsupported;
 import dev.stackc.source.rule.TemplateUndefined;
 import dev.stackc.value.Dict;
 import java.math.BigInteger;
@@ -106,7 +107,7 @@ final class FaultReports {
 
     /** Whether a value of the wrong type or form could be all that is wrong. */
     private static boolean mayBlameTheValue(Diagnostic diagnostic) {
-        return diagnostic.is(TemplateEvaluation.RULE)
+        return (diagnostic.is(TemplateEvaluation.RULE) && !Unsupported.is(diagnostic))
                 || (diagnostic.is(TemplateUndefined.RULE)
                         && !diagnostic.message().endsWith("\" is undefined"))
                 || Placeholder.isIn(diagnostic.message())

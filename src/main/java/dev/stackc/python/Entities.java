@@ -1,6 +1,6 @@
 package dev.stackc.python;
 
-import dev.stackc.source.Fault;
+import dev.stackc.source.Unsupported;
 import dev.stackc.value.Int;
 import dev.stackc.value.Str;
 import java.math.BigInteger;
@@ -81,7 +81,7 @@ public final class Entities {
             int index = PUNCTUATION.indexOf(name);
             String character = index >= 0 ? PUNCTUATION_MARKS.substring(index, index + 1) : legacy(name);
             if (character == null) {
-                throw Fault.evaluation("the HTML entity &" + reference + " is not supported")
+                throw Unsupported.fault("the HTML entity &" + reference + " is not supported")
                         .note("write the character itself, or its number");
             }
             return character;

@@ -10,11 +10,30 @@ import dev.stackc.value.Sequence;
 import dev.stackc.value.Str;
 import dev.stackc.value.Value;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the methods of strings, lists, tuples, dicts and numbers. */
 public final class Methods {
+    private static final Set<String> CHANGING = Set.of(
+            "append",
+            "clear",
+            "extend",
+            "insert",
+            "pop",
+            "popitem",
+            "remove",
+            "reverse",
+            "setdefault",
+            "sort",
+            "update");
+
     private Methods() {}
+
+    /** Whether a method of this name changes its list or dict. */
+    public static boolean changesItsOwner(String name) {
+        return CHANGING.contains(name);
+    }
 
     /** The method bound to a value, or null where its type has none of that name. */
     public static @Nullable Value bind(Value self, String name) {

@@ -2,6 +2,7 @@ package dev.stackc.value;
 
 import dev.stackc.source.Fault;
 import dev.stackc.source.Limit;
+import dev.stackc.source.Unsupported;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.MathContext;
@@ -156,7 +157,9 @@ public final class Arithmetic {
         requireDivisor(base != 0 || exponent >= 0);
         double result = Math.pow(base, exponent);
         if (!Double.isFinite(result) && Double.isFinite(base) && Double.isFinite(exponent)) {
-            throw Fault.evaluation(Double.isNaN(result) ? "the power is not a real number" : "the power is too large");
+            throw Double.isNaN(result)
+                    ? Unsupported.fault("the power is not a real number")
+                    : Fault.evaluation("the power is too large");
         }
         return result;
     }

@@ -2,6 +2,7 @@ package dev.stackc.value;
 
 import dev.stackc.source.Fault;
 import dev.stackc.source.Limit;
+import dev.stackc.source.Unsupported;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
@@ -37,7 +38,7 @@ public final class Bytes implements HostObject {
             case "latin1", "iso88591" -> StandardCharsets.ISO_8859_1;
             case "utf16le" -> StandardCharsets.UTF_16LE;
             case "utf16be" -> StandardCharsets.UTF_16BE;
-            default -> throw Fault.evaluation("the encoding must be utf-8, ascii, latin-1, utf-16-le or utf-16-be");
+            default -> throw Unsupported.fault("the encoding must be utf-8, ascii, latin-1, utf-16-le or utf-16-be");
         };
     }
 

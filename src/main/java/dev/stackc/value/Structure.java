@@ -62,7 +62,7 @@ final class Structure {
             }
             return hash;
         }
-        return value.hashCode();
+        return Undefined.requireKnown(value).hashCode();
     }
 
     /** Whether Python could hash it: it is no list or dict, and holds none. */

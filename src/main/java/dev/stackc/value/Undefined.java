@@ -5,6 +5,7 @@ import dev.stackc.source.Fault;
 import dev.stackc.source.FileUnreadable;
 import dev.stackc.source.Span;
 import dev.stackc.source.TemplateEvaluation;
+import dev.stackc.source.Unsupported;
 import dev.stackc.source.rule.JsonSyntax;
 import dev.stackc.source.rule.TemplateSyntax;
 import dev.stackc.source.rule.TemplateUndefined;
@@ -59,6 +60,9 @@ public final class Undefined implements Value {
             return used.value();
         }
         Diagnostic reason = fault.diagnostic();
+        if (Unsupported.is(reason) && fault.diagnostics().size() == 1) {
+            return unknown(reason);
+        }
         boolean deferrable = reason.is(TemplateEvaluation.RULE)
                 || reason.is(TemplateSyntax.RULE)
                 || reason.is(FileUnreadable.RULE)
@@ -81,6 +85,11 @@ public final class Undefined implements Value {
             throw undefined.fail();
         }
         return value;
+    }
+
+    /** The value, unless it is unknown: for code that asks what type it is, and passes over the other types. */
+    public static Value requireKnown(Value value) {
+        return value instanceof Undefined open && open.isUnknown() ? require(value) : value;
     }
 
     /** Whether it stands for a filter, call or variable that failed, which {@code default} does not replace. */

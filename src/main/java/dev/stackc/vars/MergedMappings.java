@@ -5,6 +5,7 @@ import dev.stackc.document.Node;
 import dev.stackc.value.Deferred;
 import dev.stackc.value.Dict;
 import dev.stackc.value.Slot;
+import dev.stackc.value.Undefined;
 import dev.stackc.value.Value;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -21,6 +22,11 @@ final class MergedMappings {
         boolean isMapping() {
             return written != null ? written instanceof MapNode : value.force() instanceof Dict dict && !dict.isView();
         }
+
+        /** It may be a mapping, whose keys would show through those above it. */
+        boolean isUnknown() {
+            return written == null && value.force() instanceof Undefined open && open.isUnknown();
+        }
     }
 
     /** The part that wins comes first. */
@@ -30,6 +36,12 @@ final class MergedMappings {
                 && parts.get(count).isMapping()
                 && (count == 0 || parts.get(count - 1).merges())) {
             count++;
+        }
+        if (count > 0
+                && count < parts.size()
+                && parts.get(count - 1).merges()
+                && parts.get(count).isUnknown()) {
+            return parts.get(count).value().force();
         }
         if (count < 2) {
             return parts.get(0).value().force();

@@ -9,6 +9,7 @@ import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
 import dev.stackc.source.SourceMap;
 import dev.stackc.source.Span;
+import dev.stackc.source.Unsupported;
 import dev.stackc.source.rule.VarsCycle;
 import dev.stackc.source.rule.VarsInvalid;
 import dev.stackc.template.RenderContext;
@@ -175,8 +176,9 @@ public final class Scope implements Variables {
 
     private Value value(Node node, Layer.Reading outer, String path, RenderContext context) {
         Layer.Reading reading = Tags.isUnsafe(node) && outer != Layer.Reading.SECRET ? Layer.Reading.LITERAL : outer;
-        if (Tags.isUnsupported(node)) {
-            throw new Fault(VarsInvalid.RULE, node.span(), "a value tagged " + node.tag() + " cannot be read")
+        if (node.hasUnsupportedTag()) {
+            throw Unsupported.mark(new Fault(
+                            VarsInvalid.RULE, node.span(), "a value tagged " + node.tag() + " cannot be read"))
                     .note("write it as a string, a list or a mapping");
         }
         if (node instanceof ScalarNode scalar) {

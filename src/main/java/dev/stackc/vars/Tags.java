@@ -2,20 +2,13 @@ package dev.stackc.vars;
 
 import dev.stackc.document.Node;
 import dev.stackc.document.ScalarNode;
-import java.util.List;
 
 /** The YAML tags that Ansible reads in variable files. */
 final class Tags {
     private Tags() {}
 
     static boolean isKnown(Node node) {
-        return isUnsafe(node) || isVault(node) || isUnsupported(node);
-    }
-
-    /** Ansible loads these, so they fail only the template that reads them. */
-    static boolean isUnsupported(Node node) {
-        String tag = node.tag();
-        return tag != null && List.of("!!binary", "!!set", "!!omap", "!!pairs").contains(tag);
+        return isUnsafe(node) || isVault(node) || node.hasUnsupportedTag();
     }
 
     /** Nothing in or under such a node is a template. */

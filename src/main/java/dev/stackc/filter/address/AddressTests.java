@@ -4,8 +4,7 @@ import dev.stackc.filter.Call;
 import dev.stackc.filter.Family;
 import dev.stackc.filter.Signatures;
 import dev.stackc.net.Cidr;
-import dev.stackc.source.Fault;
-import dev.stackc.source.rule.TemplateRefused;
+import dev.stackc.source.Unsupported;
 import dev.stackc.value.Bool;
 import dev.stackc.value.Dict;
 import dev.stackc.value.None;
@@ -59,7 +58,7 @@ final class AddressTests implements Family {
                     case "in_one_network" -> countAround(call, text) == 1;
                     case "mac" -> isMac(call);
                     case "resolvable" ->
-                        throw new Fault(TemplateRefused.RULE, null, "the test resolvable would use the network")
+                        throw Unsupported.fault("the test resolvable would use the network")
                                 .note("look the name up beforehand, and pass the answer as a variable");
                     default -> holds(call.name(), Coercion.text(call.sole()));
                 });

@@ -9,6 +9,7 @@ import dev.stackc.filter.encoding.YamlLayout;
 import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Limit;
+import dev.stackc.source.Unsupported;
 import dev.stackc.value.Bool;
 import dev.stackc.value.Int;
 import dev.stackc.value.None;
@@ -83,8 +84,10 @@ final class DataFormatFilters implements Family {
 
     static void requireTagless(Parameters given) {
         if (given.flag("profile", false) && !given.get("profile").equals(Str.of("tagless"))) {
-            throw Fault.evaluation("the only JSON profile that is supported is \"tagless\"")
-                    .note("other options need their names, as in to_json(indent=2)");
+            String message = "the only JSON profile that is supported is \"tagless\"";
+            throw given.get("profile") instanceof Str
+                    ? Unsupported.fault(message)
+                    : Fault.evaluation(message).note("other options need their names, as in to_json(indent=2)");
         }
     }
 
@@ -109,6 +112,11 @@ final class DataFormatFilters implements Family {
 
     private static YamlLayout yamlLayout(Call call) {
         boolean nice = call.name().equals("to_nice_yaml");
+        for (String option : List.of("encoding", "version", "tags")) {
+            if (call.arguments().named().containsKey(option)) {
+                throw Unsupported.fault("the option \"" + option + "\" of " + call.name() + " is not supported");
+            }
+        }
         Parameters given = call.bind();
         Value flow = given.get("default_flow_style", nice ? Bool.FALSE : None.NONE);
         String style =

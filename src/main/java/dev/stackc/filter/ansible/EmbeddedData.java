@@ -13,6 +13,7 @@ import dev.stackc.source.Fault;
 import dev.stackc.source.PastLimit;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.Span;
+import dev.stackc.source.Unsupported;
 import dev.stackc.source.rule.YamlSyntax;
 import dev.stackc.value.Dict;
 import dev.stackc.value.ListValue;
@@ -60,7 +61,8 @@ final class EmbeddedData {
 
     private static Value value(Node node) {
         if (node.tag() != null) {
-            throw new Fault(YamlSyntax.RULE, node.span(), "the tag " + node.tag() + " is not supported");
+            Fault unread = new Fault(YamlSyntax.RULE, node.span(), "the tag " + node.tag() + " is not supported");
+            throw node.hasUnsupportedTag() ? Unsupported.mark(unread) : unread;
         }
         if (node instanceof MapNode) {
             Dict dict = new Dict();
@@ -85,7 +87,8 @@ final class EmbeddedData {
             return new Fault(cause.at(call.site()));
         }
         Span place = cause.span();
-        return Fault.evaluation(call.name() + " cannot read its input: " + cause.message())
+        String message = call.name() + " cannot read its input: " + cause.message();
+        return (Unsupported.is(cause) ? Unsupported.fault(message) : Fault.evaluation(message))
                 .note(place == null ? null : "at line " + place.file().line(place.start()) + " of the input");
     }
 }

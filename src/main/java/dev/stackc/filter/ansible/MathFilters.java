@@ -5,6 +5,7 @@ import dev.stackc.filter.Family;
 import dev.stackc.filter.Signatures;
 import dev.stackc.python.Conversions;
 import dev.stackc.source.Fault;
+import dev.stackc.source.Unsupported;
 import dev.stackc.value.Arithmetic;
 import dev.stackc.value.Int;
 import dev.stackc.value.Numeric;
@@ -44,6 +45,11 @@ final class MathFilters implements Family {
 
     private static double number(Call call, Value value) {
         if (value instanceof Numeric number) {
+            if (call.name().equals("log")
+                    && number instanceof Int
+                    && number.toBigInteger().bitLength() > Double.MAX_EXPONENT + 1) {
+                throw Unsupported.fault("log cannot take an integer too large for a float");
+            }
             return number.toDouble();
         }
         throw Fault.evaluation(call.name() + " needs a number, not " + value.describe());

@@ -10,6 +10,7 @@ import dev.stackc.filter.encoding.TextCodec;
 import dev.stackc.python.Conversions;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Placeholder;
+import dev.stackc.source.Unsupported;
 import dev.stackc.value.Int;
 import dev.stackc.value.None;
 import dev.stackc.value.Parameters;
@@ -74,7 +75,7 @@ final class SecretFilters implements Family {
     private static String seal(Call call) {
         Parameters given = call.bind();
         if (given.flag("wrap_object", false)) {
-            throw Fault.evaluation("wrap_object is not supported")
+            throw Unsupported.fault("wrap_object is not supported")
                     .note("write \"!vault |\" in the template, and indent the vault's text below it");
         }
         String written = given.optionalString("salt");

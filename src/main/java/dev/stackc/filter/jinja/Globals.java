@@ -5,6 +5,7 @@ import dev.stackc.filter.Family;
 import dev.stackc.filter.Signatures;
 import dev.stackc.python.DictMethods;
 import dev.stackc.source.Fault;
+import dev.stackc.source.Unsupported;
 import dev.stackc.value.Arguments;
 import dev.stackc.value.Bool;
 import dev.stackc.value.Callback;
@@ -45,7 +46,7 @@ final class Globals implements Family {
             case "namespace" -> new Namespace(DictMethods.update(new Dict(), "namespace", call.arguments()));
             case "cycler" -> new Cycler(call.arguments());
             case "joiner" -> new Joiner(call.bind().get("sep", Str.of(", ")));
-            case "lipsum" -> throw Fault.evaluation("lipsum is left out, since its text is random");
+            case "lipsum" -> throw Unsupported.fault("lipsum is left out, since its text is random");
             default -> throw call.unanswered();
         };
     }

@@ -2,7 +2,7 @@ package dev.stackc.filter.jinja;
 
 import dev.stackc.python.Letters;
 import dev.stackc.python.Splitting;
-import dev.stackc.source.Fault;
+import dev.stackc.source.Unsupported;
 import dev.stackc.value.Printing;
 import dev.stackc.value.Str;
 import dev.stackc.value.Tuple;
@@ -19,7 +19,7 @@ final class PrettyPrinting {
 
     static String format(Value value) {
         if (value instanceof Tuple && Str.of(value.repr()).length() > WIDTH) {
-            throw Fault.evaluation("pprint cannot break up a long tuple").note("add | list");
+            throw Unsupported.fault("pprint cannot break up a long tuple").note("add | list");
         }
         if (!(value instanceof Str string) || string.isMarkup() || width(string.text()) <= WIDTH) {
             return value.repr();

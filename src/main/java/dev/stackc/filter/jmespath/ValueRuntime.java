@@ -124,7 +124,7 @@ final class ValueRuntime extends BaseRuntime<Value> {
 
     @Override
     public List<Value> toList(Value value) {
-        List<Value> items = value instanceof Dict dict
+        List<Value> items = Undefined.requireKnown(value) instanceof Dict dict
                 ? dict.entries().stream().map(Map.Entry::getValue).toList()
                 : value instanceof ListValue ? value.iterate() : List.of();
         budget.spend(items.size());
@@ -159,13 +159,13 @@ final class ValueRuntime extends BaseRuntime<Value> {
 
     @Override
     public Value getProperty(Value value, Value name) {
-        Value found = value instanceof Dict dict ? dict.get(name) : null;
+        Value found = Undefined.requireKnown(value) instanceof Dict dict ? dict.get(name) : null;
         return found == null ? None.NONE : Undefined.require(found);
     }
 
     @Override
     public Collection<Value> getPropertyNames(Value value) {
-        return value instanceof Dict ? value.iterate() : List.of();
+        return Undefined.requireKnown(value) instanceof Dict ? value.iterate() : List.of();
     }
 
     @Override

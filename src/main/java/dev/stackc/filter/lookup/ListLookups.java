@@ -172,7 +172,7 @@ final class ListLookups implements Family {
 
     private static boolean isSkipped(Dict result) {
         Value skipped = result.get("skipped");
-        return skipped != null && !(skipped instanceof Bool && !skipped.truthy());
+        return skipped != null && !(Undefined.requireKnown(skipped) instanceof Bool && !skipped.truthy());
     }
 
     /** The list at a dotted path. As in Ansible, it is removed from the dict. */
@@ -182,7 +182,9 @@ final class ListLookups implements Family {
         for (int i = 0; i < keys.length; i++) {
             Value found = holder.get(keys[i]);
             boolean last = i == keys.length - 1;
-            if (last && found instanceof ListValue) {
+            if (found instanceof Undefined open && open.isUnknown()) {
+                throw open.fail();
+            } else if (last && found instanceof ListValue) {
                 holder.remove(Str.of(keys[i]));
                 return found.iterate();
             } else if (!last && found instanceof Dict inner) {

@@ -9,6 +9,7 @@ import dev.stackc.source.FileUnreadable;
 import dev.stackc.source.Severity;
 import dev.stackc.source.Span;
 import dev.stackc.source.TemplateEvaluation;
+import dev.stackc.source.Unsupported;
 import dev.stackc.value.Arguments;
 import dev.stackc.value.ListValue;
 import dev.stackc.value.None;
@@ -70,7 +71,7 @@ final class LookupFunctions implements Family {
 
     /** Only what would fail in Ansible too. A refusal, a limit or a missing secret must not pass for a missing file. */
     private static boolean mayBeIgnored(Diagnostic cause) {
-        return cause.is(FileUnreadable.RULE) || cause.is(TemplateEvaluation.RULE);
+        return (cause.is(FileUnreadable.RULE) || cause.is(TemplateEvaluation.RULE)) && !Unsupported.is(cause);
     }
 
     /** One result stands for itself, and several strings are joined by commas. */

@@ -5,6 +5,7 @@ import dev.stackc.source.Fault;
 import dev.stackc.source.Limit;
 import dev.stackc.source.Sandbox;
 import dev.stackc.source.Sources;
+import dev.stackc.source.Unsupported;
 import dev.stackc.value.Comparison;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -32,7 +33,7 @@ public record PathResolver(Host host) {
             return path;
         }
         if (path.length() > 1 && path.charAt(1) != '/') {
-            throw Fault.evaluation("the home folder of a named user, as in ~name, cannot be looked up");
+            throw Unsupported.fault("the home folder of a named user, as in ~name, cannot be looked up");
         }
         String home = host.sandbox().environmentVariable("HOME");
         if (home == null) {

@@ -10,6 +10,7 @@ import dev.stackc.source.OutsideConfinement;
 import dev.stackc.source.PastLimit;
 import dev.stackc.source.Rule;
 import dev.stackc.source.Span;
+import dev.stackc.source.Unsupported;
 import dev.stackc.source.rule.SecretUnavailable;
 import dev.stackc.source.rule.TemplateUnknownName;
 import dev.stackc.value.Dict;
@@ -73,8 +74,9 @@ public final class Unknowns {
             if (diagnostic.is(PastLimit.RULE)) {
                 throw fault;
             }
-            boolean beyond = diagnostic.is(TemplateUnknownName.RULE)
-                    && (repository.hasPlugins() || diagnostic.message().matches(".*\"\\w+\\.\\w+\\.\\w+\""));
+            boolean beyond = Unsupported.is(diagnostic)
+                    || (diagnostic.is(TemplateUnknownName.RULE)
+                            && (repository.hasPlugins() || diagnostic.message().matches(".*\"\\w+\\.\\w+\\.\\w+\"")));
             for (Rule rule : BEYOND_US) {
                 beyond |= diagnostic.is(rule);
             }

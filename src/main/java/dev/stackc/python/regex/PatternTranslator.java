@@ -1,7 +1,7 @@
 package dev.stackc.python.regex;
 
-import dev.stackc.source.Fault;
 import dev.stackc.source.Limit;
+import dev.stackc.source.Unsupported;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -248,7 +248,7 @@ final class PatternTranslator {
             }
         }
         if (cursor.take("(")) {
-            throw Fault.evaluation("conditional groups, as in (?(1)a|b), are not supported in regular expressions");
+            throw Unsupported.fault("conditional groups, as in (?(1)a|b), are not supported in regular expressions");
         }
         return withFlags(depth);
     }

@@ -4,6 +4,7 @@ import dev.stackc.source.Budget;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Limit;
 import dev.stackc.source.MeteredText;
+import dev.stackc.source.Unsupported;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.regex.MatchResult;
@@ -45,7 +46,7 @@ public final class PythonRegex {
                     whole.least() == 0,
                     null);
         } catch (PatternSyntaxException unsupported) {
-            throw Fault.evaluation("this regular expression is not supported: " + unsupported.getDescription());
+            throw Unsupported.fault("this regular expression is not supported: " + unsupported.getDescription());
         }
     }
 

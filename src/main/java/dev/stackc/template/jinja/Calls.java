@@ -42,6 +42,10 @@ final class Calls {
         boolean lookup = callee instanceof GlobalFunction function
                 && LOOKUPS.contains(function.builtin().name());
         Arguments arguments = arguments(call.arguments(), frame);
+        if (call.callee() instanceof Expr.Attribute method && Methods.changesItsOwner(method.name())) {
+            // An unknown list may be one that the template knows by another name.
+            Undefined.requireKnown(callee);
+        }
         return call(callee, lookup ? render.quotedTemplates.renderedIn(arguments) : arguments, call.span());
     }
 
@@ -57,7 +61,7 @@ final class Calls {
             }
             Undefined undefined = callee instanceof Undefined missing ? missing : arguments.firstUndefined();
             if (undefined != null) {
-                return undefined;
+                return unfinished(callee, undefined, site);
             }
             if (!(callee instanceof HostObject object)) {
                 throw Fault.evaluation(callee.describe() + " cannot be called");
@@ -67,8 +71,18 @@ final class Calls {
                             ? method(method, Handover.of(arguments))
                             : object.call(Handover.of(arguments)));
         } catch (Fault fault) {
-            return Undefined.deferring(fault.orAt(site));
+            return unfinished(callee, Undefined.deferring(fault.orAt(site)), site);
         }
+    }
+
+    /** Ansible finishes a call that only an unknown stops. Its result may go unused, but what it changes would show. */
+    private static Value unfinished(Value callee, Undefined cause, Span site) {
+        boolean changes = callee instanceof Macro
+                || (callee instanceof Methods.Bound method && Methods.changesItsOwner(method.name()));
+        if (changes && cause.isUnknown()) {
+            throw cause.fail().orAt(site);
+        }
+        return cause;
     }
 
     private Value method(Methods.Bound method, Arguments arguments) {

@@ -8,6 +8,7 @@ import dev.stackc.source.Limit;
 import dev.stackc.source.PastLimit;
 import dev.stackc.source.TemplateEvaluation;
 import dev.stackc.source.Trail;
+import dev.stackc.source.Unsupported;
 import dev.stackc.source.rule.TemplateUndefined;
 import dev.stackc.source.rule.TemplateUnknownName;
 import dev.stackc.template.Trace;
@@ -172,10 +173,11 @@ final class Evaluation {
         // A variable that is not set stops the template in Terraform, whatever stands around it.
         boolean missingPart =
                 reason.is(TemplateUndefined.RULE) && !reason.message().endsWith("\" is undefined");
-        if (!missingPart
-                && !reason.is(TemplateEvaluation.RULE)
-                && !reason.is(TemplateUnknownName.RULE)
-                && !reason.is(FileUnreadable.RULE)) {
+        boolean catchable = missingPart
+                || reason.is(TemplateEvaluation.RULE)
+                || reason.is(TemplateUnknownName.RULE)
+                || reason.is(FileUnreadable.RULE);
+        if (!catchable || Unsupported.is(reason)) {
             throw fault;
         }
         budget.spend(FAULT_STEPS);

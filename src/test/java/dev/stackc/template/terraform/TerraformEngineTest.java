@@ -11,6 +11,7 @@ import dev.stackc.source.Sandbox;
 import dev.stackc.source.SourceFile;
 import dev.stackc.source.Sources;
 import dev.stackc.source.Trail;
+import dev.stackc.source.Unsupported;
 import dev.stackc.template.RenderContext;
 import dev.stackc.template.Trace;
 import dev.stackc.template.Variables;
@@ -144,6 +145,20 @@ class TerraformEngineTest {
         new Folder(root).with("outside", "text").with("project/inside", "text");
         Fault fault = catchThrowableOfType(Fault.class, () -> render("${" + expression + "}", root.resolve("project")));
         assertThat(fault.diagnostic().rule()).isEqualTo("confinement");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            try(rsadecrypt("a", "b"), "caught")
+            can(fileset(".", "../*"))
+            try(regex("(?i)\\\\x{1C80}", "a"), "caught")
+            """)
+    void nothingCatchesWhatOnlyStackcLacks(String expression, @TempDir Path root) {
+        Diagnostic fault = catchThrowableOfType(Fault.class, () -> render("x\n${" + expression + "}", root))
+                .diagnostic();
+        assertThat(fault.rule()).isEqualTo("template/evaluation");
+        assertThat(fault.span().line()).isEqualTo(2);
+        assertThat(Unsupported.is(fault)).isTrue();
     }
 
     @Test

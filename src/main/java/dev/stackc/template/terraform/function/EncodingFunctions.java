@@ -1,8 +1,7 @@
 package dev.stackc.template.terraform.function;
 
-import dev.stackc.source.Fault;
 import dev.stackc.source.Limit;
-import dev.stackc.source.rule.TemplateRefused;
+import dev.stackc.source.Unsupported;
 import dev.stackc.template.terraform.data.Hcl;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -67,10 +66,7 @@ final class EncodingFunctions {
     private static byte[] gzip(Args args) {
         byte[] bytes = args.soleText().getBytes(StandardCharsets.UTF_8);
         if (bytes.length > GoGzip.LONGEST_INPUT) {
-            throw new Fault(
-                            TemplateRefused.RULE,
-                            null,
-                            "stackc implements base64gzip for at most " + GoGzip.LONGEST_INPUT + " bytes")
+            throw Unsupported.fault("stackc implements base64gzip for at most " + GoGzip.LONGEST_INPUT + " bytes")
                     .note("compress the text beforehand, and read it with filebase64");
         }
         args.spend(10_000 + bytes.length * 20L);

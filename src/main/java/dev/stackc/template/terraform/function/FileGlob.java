@@ -1,10 +1,9 @@
 package dev.stackc.template.terraform.function;
 
-import dev.stackc.source.Fault;
 import dev.stackc.source.MeteredText;
 import dev.stackc.source.Sandbox;
 import dev.stackc.source.Sources;
-import dev.stackc.source.rule.TemplateRefused;
+import dev.stackc.source.Unsupported;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,7 +23,7 @@ final class FileGlob {
 
     List<String> matches(String glob) {
         if (glob.startsWith("..") && (glob.length() == 2 || glob.charAt(2) == '/')) {
-            throw new Fault(TemplateRefused.RULE, null, "the pattern of fileset cannot lead out of its folder")
+            throw Unsupported.fault("the pattern of fileset cannot lead out of its folder")
                     .note("put the .. into the first argument");
         }
         Pattern pattern = compile(glob.startsWith("/") ? glob.substring(1) : glob);

@@ -4,7 +4,7 @@ import dev.stackc.source.Diagnostic;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Span;
 import dev.stackc.source.Spelling;
-import dev.stackc.source.rule.TemplateRefused;
+import dev.stackc.source.Unsupported;
 import dev.stackc.source.rule.TemplateUnknownName;
 import dev.stackc.template.terraform.data.Hcl;
 import dev.stackc.template.terraform.data.HclBridge;
@@ -88,7 +88,7 @@ public final class HclFunctions {
         } else if (args.isIn(FileFunctions.NAMES)) {
             return FileFunctions.call(args);
         } else if (args.isIn(" issensitive rsadecrypt ") || args.name().startsWith("provider::")) {
-            throw new Fault(TemplateRefused.RULE, null, "stackc does not implement the function " + args.name())
+            throw Unsupported.fault("stackc does not implement the function " + args.name())
                     .note("work the value out beforehand, and pass it as a variable");
         }
         throw new Fault(TemplateUnknownName.RULE, null, "there is no function \"" + args.name() + "\"")

@@ -3,6 +3,7 @@ package dev.stackc.template.terraform.function;
 import com.google.re2j.PatternSyntaxException;
 import dev.stackc.source.Fault;
 import dev.stackc.source.Limit;
+import dev.stackc.source.Unsupported;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.regex.Matcher;
@@ -48,7 +49,7 @@ final class Re2Patterns {
                         && piece.group().startsWith("[")) {
                     safe.append(range.group(1)).append("-\\x{1C7F}\\x{1C89}-").append(range.group(2));
                 } else if (isUnfoldable(low) || isUnfoldable(high)) {
-                    throw Fault.evaluation("stackc cannot ignore the case of the letters U+1C80 to U+1C88");
+                    throw Unsupported.fault("stackc cannot ignore the case of the letters U+1C80 to U+1C88");
                 } else {
                     safe.append(range.group());
                 }
