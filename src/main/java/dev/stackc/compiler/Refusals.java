@@ -6,7 +6,7 @@ import dev.stackc.vars.Scope;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -15,32 +15,38 @@ final class Refusals {
     private Refusals() {}
 
     static List<Diagnostic> merged(List<Diagnostic> diagnostics, Scope scope) {
-        List<Diagnostic> merged = new ArrayList<>();
-        Map<String, List<Diagnostic>> refusals = new LinkedHashMap<>();
+        List<List<Diagnostic>> groups = new ArrayList<>();
+        Map<String, List<Diagnostic>> refusals = new HashMap<>();
         // What fails after a refusal is what the refusal was there to prevent.
         boolean refused = false;
         for (Diagnostic diagnostic : diagnostics) {
             refused |= diagnostic.is(TemplateRefused.RULE);
             if (diagnostic.is(TemplateRefused.RULE) && !diagnostic.notes().isEmpty()) {
-                refusals.computeIfAbsent(
-                                diagnostic.message() + diagnostic.notes().get(0), same -> new ArrayList<>())
-                        .add(diagnostic);
+                List<Diagnostic> same = refusals.computeIfAbsent(
+                        diagnostic.message() + diagnostic.notes().get(0), reason -> new ArrayList<>());
+                if (same.isEmpty()) {
+                    groups.add(same);
+                }
+                same.add(diagnostic);
             } else if (!refused || diagnostic.is(TemplateRefused.RULE)) {
-                merged.add(diagnostic);
+                groups.add(List.of(diagnostic));
             }
         }
-        for (List<Diagnostic> same : refusals.values()) {
-            Diagnostic last = Collections.max(
-                    same, Comparator.comparingInt(each -> each.span() == null ? -1 : scope.rank(each.span())));
-            for (Diagnostic other : same) {
-                boolean elsewhere = other.span() != null && !other.span().equals(last.span());
-                last = last.note(
-                        other.span() != null && elsewhere
-                                ? "together with " + other.span().location()
-                                : null);
-            }
-            merged.add(last);
+        List<Diagnostic> merged = new ArrayList<>();
+        for (List<Diagnostic> same : groups) {
+            merged.add(same.size() == 1 ? same.get(0) : lastSet(same, scope));
         }
         return merged;
+    }
+
+    private static Diagnostic lastSet(List<Diagnostic> same, Scope scope) {
+        Diagnostic last = Collections.max(
+                same, Comparator.comparingInt(each -> each.span() == null ? -1 : scope.rank(each.span())));
+        for (Diagnostic other : same) {
+            if (other.span() != null && !other.span().equals(last.span())) {
+                last = last.note("together with " + other.span().location());
+            }
+        }
+        return last;
     }
 }

@@ -118,6 +118,24 @@ class ExploreTest {
     }
 
     @Test
+    void whatStackcLacksIsAFaultAndNoRefusal() {
+        Folder folder =
+                project("    explore: {a: [false, true]}\n", "{}", "x\n{% if a %}{{ 'db' is resolvable }}{% endif %}");
+        assertThat(counts(explore(folder))).isEqualTo("2 1 0 0");
+        assertThat(folder.diagnostics("explore"))
+                .singleElement()
+                .asString()
+                .startsWith("error template/evaluation t.j2:2:");
+    }
+
+    @Test
+    void theFirstRefusalComesFirst() {
+        Folder folder = project("", "a: 1\n", "{{ refuse(a, 'first') }}\n{{ undef('second') }}");
+        assertThat(folder.diagnostics("build"))
+                .containsExactly("error template/refused v.yaml:1:4 first", "error template/refused t.j2:2:4 second");
+    }
+
+    @Test
     void theSchemaRefusesToo() {
         Folder folder = project(
                         THREE + "    vars_schema: schema.yaml\n", "{a: false, b: false, c: x}", "{{ a }}{{ b }}{{ c }}")

@@ -12,7 +12,7 @@ public final class TemplateRefused {
                         files: {motd: motd.j2}
                     """)
             .wrong("vars.yaml", "nodes: 2\n")
-            .wrong("motd.j2", "{{ nodes if nodes is odd else refuse('nodes', 'must be odd') }}\n")
+            .wrong("motd.j2", "{{ nodes if nodes is odd else refuse(nodes, 'must be odd') }}\n")
             .right("vars.yaml", "nodes: 3\n");
 
     private TemplateRefused() {}
