@@ -20,9 +20,11 @@ class InitTest {
     Path root;
 
     @Test
-    void eachSamplePassesItsChecksAtOnce() {
+    void eachSamplePassesItsChecksAndTheSecurityPack() {
         for (String cloud : SampleProject.CLOUDS) {
             assertThat(Run.in(root, "init", cloud, "--cloud", cloud).status()).isZero();
+            Folder sample = new Folder(root.resolve(cloud));
+            sample.with("stackc.yaml", sample.read("stackc.yaml") + "policies: ['stackc:security']\n");
             assertThat(Run.in(root, "check", "-C", cloud, "--strict"))
                     .isEqualTo(new Run(0, "web/dev: ok\nweb/prod: ok\n", ""));
         }
