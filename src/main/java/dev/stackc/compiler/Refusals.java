@@ -34,7 +34,7 @@ final class Refusals {
         }
         List<Diagnostic> merged = new ArrayList<>();
         for (List<Diagnostic> same : groups) {
-            merged.add(same.size() == 1 ? same.get(0) : lastSet(same, scope));
+            merged.add(lastSet(same, scope));
         }
         return merged;
     }

@@ -47,6 +47,10 @@ public final class Undefined implements Value {
         return cause == Cause.UNKNOWN;
     }
 
+    public static boolean isUnknown(Value value) {
+        return value instanceof Undefined open && open.isUnknown();
+    }
+
     public static Undefined because(@Nullable Span span, String message) {
         return new Undefined(() -> Diagnostic.of(TemplateUndefined.RULE, span, message));
     }
@@ -89,7 +93,7 @@ public final class Undefined implements Value {
 
     /** The value, unless it is unknown: for code that asks what type it is, and passes over the other types. */
     public static Value requireKnown(Value value) {
-        return value instanceof Undefined open && open.isUnknown() ? require(value) : value;
+        return isUnknown(value) ? require(value) : value;
     }
 
     /** Whether it stands for a filter, call or variable that failed, which {@code default} does not replace. */

@@ -25,23 +25,24 @@ final class MergedMappings {
 
         /** It may be a mapping, whose keys would show through those above it. */
         boolean isUnknown() {
-            return written == null && value.force() instanceof Undefined open && open.isUnknown();
+            return written == null && Undefined.isUnknown(value.force());
         }
     }
 
     /** The part that wins comes first. */
     static Value of(List<Part> parts) {
         int count = 0;
-        while (count < parts.size()
-                && parts.get(count).isMapping()
-                && (count == 0 || parts.get(count - 1).merges())) {
+        for (Part part : parts) {
+            if (part.isUnknown()) {
+                return part.value().force();
+            }
+            if (!part.isMapping()) {
+                break;
+            }
             count++;
-        }
-        if (count > 0
-                && count < parts.size()
-                && parts.get(count - 1).merges()
-                && parts.get(count).isUnknown()) {
-            return parts.get(count).value().force();
+            if (!part.merges()) {
+                break;
+            }
         }
         if (count < 2) {
             return parts.get(0).value().force();

@@ -61,8 +61,8 @@ final class DictMerge {
     private Value both(Value low, Value high, int depth) {
         boolean mayKeepLow =
                 high instanceof Dict ? recursive : high instanceof ListValue && !listMode.equals("replace");
-        if (mayKeepLow && low instanceof Undefined open && open.isUnknown()) {
-            return open;
+        if (mayKeepLow && Undefined.isUnknown(low)) {
+            return low;
         }
         if (recursive && low instanceof Dict lowDict && high instanceof Dict highDict) {
             return merge(lowDict, highDict, depth + 1);

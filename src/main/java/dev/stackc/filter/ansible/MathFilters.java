@@ -34,8 +34,8 @@ final class MathFilters implements Family {
             case "log" ->
                 logarithm(
                         call,
-                        number(call, call.input()),
-                        number(call, call.bind().get("base", Real.of(Math.E))));
+                        logOperand(call, call.input()),
+                        logOperand(call, call.bind().get("base", Real.of(Math.E))));
             case "pow" ->
                 power(number(call, call.input()), number(call, call.bind().get("y")));
             case "root" -> root(call, number(call, call.input()), call.bind().get("base", Int.of(2)));
@@ -45,14 +45,17 @@ final class MathFilters implements Family {
 
     private static double number(Call call, Value value) {
         if (value instanceof Numeric number) {
-            if (call.name().equals("log")
-                    && number instanceof Int
-                    && number.toBigInteger().bitLength() > Double.MAX_EXPONENT + 1) {
-                throw Unsupported.fault("log cannot take an integer too large for a float");
-            }
             return number.toDouble();
         }
         throw Fault.evaluation(call.name() + " needs a number, not " + value.describe());
+    }
+
+    /** Python takes the logarithm of an integer of any size. */
+    private static double logOperand(Call call, Value value) {
+        if (value instanceof Int whole && whole.toBigInteger().bitLength() > Double.MAX_EXPONENT + 1) {
+            throw Unsupported.fault("log cannot take an integer too large for a float");
+        }
+        return number(call, value);
     }
 
     private static Value logarithm(Call call, double number, double base) {

@@ -50,7 +50,7 @@ public enum Library {
 
         /** Calls it. As in Ansible, an undefined input or argument makes the result undefined instead of failing. */
         public Value call(Value input, Arguments arguments, Host host, Span site) {
-            if (!family.takesUndefined(name()) || (input instanceof Undefined missing && missing.isUnknown())) {
+            if (!family.takesUndefined(name()) || Undefined.isUnknown(input)) {
                 Undefined undefined = input instanceof Undefined first ? first : arguments.firstUndefined();
                 if (undefined != null) {
                     return undefined;

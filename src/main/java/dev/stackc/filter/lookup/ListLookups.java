@@ -182,9 +182,10 @@ final class ListLookups implements Family {
         for (int i = 0; i < keys.length; i++) {
             Value found = holder.get(keys[i]);
             boolean last = i == keys.length - 1;
-            if (found instanceof Undefined open && open.isUnknown()) {
-                throw open.fail();
-            } else if (last && found instanceof ListValue) {
+            if (found != null) {
+                Undefined.requireKnown(found);
+            }
+            if (last && found instanceof ListValue) {
                 holder.remove(Str.of(keys[i]));
                 return found.iterate();
             } else if (!last && found instanceof Dict inner) {
